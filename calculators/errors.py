@@ -1,0 +1,43 @@
+"""The errors that a user can fix, and helpers to word them."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from calculators.text import join, plain
+
+
+class OddsmithError(Exception):
+    """A problem the user can fix. Both front doors show its message; anything else is a bug."""
+
+
+class InputError(OddsmithError):
+    """An option has a value that we can't calculate with."""
+
+
+def check_range(option: str, value: int, low: int, high: int, *, why: str = "") -> None:
+    if not low <= value <= high:
+        reason = f": {why}" if why else ""
+        allowed = f"{low:,}" if low == high else f"{low:,} to {high:,}"
+        raise InputError(f"{option} can't be {value}. Use {allowed}{reason}.")
+
+
+def quote(typed: str) -> str:
+    """A user's text, made short and harmless enough to stand in a message."""
+    return f"“{plain(typed, 40)}”"
+
+
+def nearest(typed: str, known: Iterable[str], *, most: int = 1, cutoff: float = 0.6) -> list[str]:
+    by_case = {name.casefold(): name for name in known}
+    return [by_case[n] for n in get_close_matches(typed[:60].casefold(), by_case, most, cutoff)]
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """A sentence with a leading space, or nothing when no spelling is near."""
+    names = nearest(typed, known)
+    return f" Did you mean {join(names, 'or')}?" if names else ""
+
+
+def check_work(steps: int, limit: int, *, fix: str) -> None:
+    """Refuses a calculation from an estimate of its size, before any of it is done."""
+    if steps > limit:
+        raise InputError(f"That has too many combinations to count exactly. {fix}")
