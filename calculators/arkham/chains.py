@@ -113,7 +113,7 @@ class Chains:
         return Tail.of(ways[0]), Tail.of(ways[1])
 
     def _subsets_without(self, removed: Removed) -> list[Totals]:
-        """For each size, the sets of links other than frost: the product of (1 + y * z^modifier)."""
+        """The sets of links other than frost, by size: the product of (1 + y * z^modifier)."""
         if removed in self._subsets:
             return self._subsets[removed]
         if removed:

@@ -50,7 +50,8 @@ def take(tokens: Tokens, wanted: Tokens, *, verb: str, place: str = "the bag") -
         if copies > (held := tokens.get(name, 0)):
             raise InputError(
                 f"Can't {verb} {describe({name: copies})}: {place} has "
-                f"{f'only {held}' if held else 'none'}. Choose from: {describe(tokens) or 'nothing'}."
+                f"{f'only {held}' if held else 'none'}. "
+                f"Choose from: {describe(tokens) or 'nothing'}."
             )
     return ordered(Counter(tokens) - Counter(wanted))
 

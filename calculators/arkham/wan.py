@@ -134,7 +134,7 @@ def _reveal(s: int, f: int, helper: Helper) -> _Reveal:
 
 
 def _play_on(held: int, s: int, f: int) -> Policy:
-    """The gain from one more token only falls, so the first time it is no gain is the time to stop."""
+    """The gain from one more token only falls, so stop the first time that there is none."""
     p = Fraction(1)
     while s and (held + 1) * s > held * (s + f):
         p *= Fraction(s, s + f)
