@@ -1,0 +1,1 @@
+"""Decks: draw odds, mulligans and Hearthstone deck codes."""

@@ -1,0 +1,106 @@
+"""Drawing from a shuffled deck, with no mulligan."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import accumulate
+from math import comb, prod
+
+from calculators.distribution import Distribution
+from calculators.errors import InputError, check_range, check_work
+
+MAX_DECK = 1000
+MAX_VALUE = 1000
+WORK_LIMIT = 3_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Race:
+    before_any: Fraction
+    """A copy comes before the first of the others."""
+    before_all: Fraction
+    """A copy comes before the last of the others."""
+
+
+def draw_odds(*, copies: int, draws: int, deck: int = 30) -> Distribution:
+    """The copies drawn: P(k) = C(copies, k) * C(deck - copies, draws - k) / C(deck, draws)."""
+    _check(deck, copies=copies, draws=draws)
+    found = range(min(copies, draws) + 1)
+    return Distribution.of({k: comb(copies, k) * comb(deck - copies, draws - k) for k in found})
+
+
+def draw_when(*, copies: int, nth: int = 1, deck: int = 30) -> Distribution:
+    """P(it is draw d) = C(d - 1, nth - 1) * C(deck - d, copies - nth) / C(deck, copies)."""
+    _check(deck, copies=copies)
+    check_range("nth", nth, 1, copies, why="you can't draw more copies than there are")
+    draws = range(nth, deck - copies + nth + 1)
+    return Distribution.of({d: comb(d - 1, nth - 1) * comb(deck - d, copies - nth) for d in draws})
+
+
+def draw_race(*, copies: int, other: int, deck: int = 30) -> dict[int, Race]:
+    """For each number of draws, the chances that the first copy has come, and came in time."""
+    _check(deck, copies=copies)
+    if copies + other > deck or other < 1:
+        raise InputError(
+            f"copies and other make {copies + other} cards, with {other} of other. "
+            f"Use at least 1 of each, and no more than the deck's {deck} in all."
+        )
+    layouts = comb(deck, copies) * comb(deck - copies, other)
+    draws = range(1, deck + 1)
+    first = [comb(deck - d, copies - 1) for d in draws]  # The first copy is draw d.
+    any_ways = (n * comb(max(0, deck - d - copies + 1), other) for d, n in enumerate(first, 1))
+    all_ways = (
+        n * (comb(deck - copies, other) - comb(d - 1, other)) for d, n in enumerate(first, 1)
+    )
+    return {
+        d: Race(Fraction(a, layouts), Fraction(b, layouts))
+        for d, a, b in zip(draws, accumulate(any_ways), accumulate(all_ways), strict=True)
+    }
+
+
+def draw_total(
+    *, values: Mapping[int, int], draws: int, base: int = 0, holding: bool = False, deck: int = 30
+) -> Distribution:
+    """`base` plus the values drawn, from the product of (1 + y * z^value) over the cards.
+
+    `values` maps a value to its copies. With `holding`, one draw is the card that they grow.
+    """
+    _check(deck, draws=draws)
+    for value, copies in values.items():
+        check_range("A value", value, -MAX_VALUE, MAX_VALUE)
+        check_range("A value's count", copies, 1, MAX_DECK)
+    deck, draws = deck - holding, draws - holding
+    if (cards := sum(values.values())) > deck:
+        raise InputError(
+            f"values lists {cards:,} cards, but the deck has room for {deck}. "
+            "List fewer, or give a larger deck."
+        )
+    check_work(_work(values, draws), WORK_LIMIT, fix="Use fewer different values, or fewer draws.")
+    sets = Counter({(0, 0): 1})  # (cards, total) to ways
+    for value, copies in values.items():
+        picks = [comb(copies, k) for k in range(copies + 1)]
+        before, sets = sets, Counter()
+        for (size, total), ways in before.items():
+            for k, n in enumerate(picks[: draws - size + 1]):
+                sets[size + k, total + k * value] += ways * n
+    blanks = [comb(deck - cards, draws - size) for size in range(draws + 1)]
+    totals: Counter[int] = Counter()
+    for (size, total), ways in sets.items():
+        totals[base + total] += ways * blanks[size]
+    return Distribution.of(+totals)
+
+
+def _work(values: Mapping[int, int], draws: int) -> int:
+    most = min(draws, sum(values.values()))
+    spread = max(values, default=0) - min(values, default=0)
+    states = (most + 1) * (most * spread // 2 + 1)
+    counts = [min(copies, draws) + 1 for copies in values.values()]
+    steps = sum(min(states, prod(counts[:i])) * n for i, n in enumerate(counts))
+    return steps + 15 * min(states, prod(counts))  # Each state is also kept in memory.
+
+
+def _check(deck: int, **counts: int) -> None:
+    check_range("deck", deck, 1, MAX_DECK)
+    for option, number in counts.items():
+        check_range(option, number, 1, deck, why=f"the deck has {deck} cards")
