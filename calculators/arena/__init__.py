@@ -1,0 +1,1 @@
+"""Hearthstone Arena: runs, skill estimates and the files that hold runs."""

@@ -1,0 +1,34 @@
+"""The hero classes, and the names that players write for them."""
+
+from calculators.errors import InputError, did_you_mean, quote
+from calculators.text import fold, join
+
+# Short forms, then German, French, Spanish, Russian and Chinese.
+_OTHER_NAMES = {
+    "Death Knight": "dk, Todesritter, Chevalier de la mort, Caballero de la Muerte, "
+    "Рыцарь смерти, 死亡骑士",
+    "Demon Hunter": "dh, Dämonenjäger, Chasseur de démons, Cazador de demonios, "
+    "Охотник на демонов, 恶魔猎手",
+    "Druid": "Druide, Druida, Друид, 德鲁伊",
+    "Hunter": "hunt, Jäger, Chasseur, Cazador, Охотник, 猎人",
+    "Mage": "Magier, Mago, Маг, 法师",
+    "Paladin": "pala, pally, Паладин, 圣骑士",
+    "Priest": "Priester, Prêtre, Sacerdote, Жрец, 牧师",
+    "Rogue": "Schurke, Voleur, Pícaro, Разбойник, 潜行者",
+    "Shaman": "sham, Schamane, Chaman, Шаман, 萨满祭司",
+    "Warlock": "lock, Hexenmeister, Démoniste, Brujo, Чернокнижник, 术士",
+    "Warrior": "warr, Krieger, Guerrier, Guerrero, Воин, 战士",
+}
+CLASSES = tuple(_OTHER_NAMES)
+_SPELLINGS = {
+    fold(spelling): name
+    for name, others in _OTHER_NAMES.items()
+    for spelling in (name, *others.split(","))
+}
+
+
+def parse_class(text: str) -> str:
+    if name := _SPELLINGS.get(fold(text)):
+        return name
+    fix = did_you_mean(text, CLASSES) or f" Use {join(CLASSES, 'or')}."
+    raise InputError(f"Unknown class {quote(text)}.{fix}")

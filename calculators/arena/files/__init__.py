@@ -1,0 +1,1 @@
+"""Files of runs: our own export, players' sheets and trackers' logs."""

@@ -1,0 +1,40 @@
+"""Our own CSV, which `read_runs` reads back with nothing lost."""
+
+from collections.abc import Sequence
+
+from calculators.arena.files.limits import MAX_RUNS
+from calculators.arena.runs import Run
+from calculators.csv_text import write_csv
+
+COLUMNS = (
+    "number",
+    "date",
+    "format",
+    "class",
+    "wins",
+    "losses",
+    "status",
+    "reward",
+    "games",
+    "going",
+)
+
+
+def write_runs(runs: Sequence[Run]) -> list[bytes]:
+    """One file, or as many as it takes for each to be small enough to import."""
+    rows = [
+        (
+            r.number,
+            r.date,
+            r.format.name,
+            r.hero,
+            r.wins,
+            r.losses,
+            r.status,
+            r.reward,
+            r.games,
+            r.going,
+        )
+        for r in sorted(runs, key=lambda run: run.number)
+    ]
+    return [write_csv(COLUMNS, rows[i : i + MAX_RUNS]) for i in range(0, len(rows), MAX_RUNS)]

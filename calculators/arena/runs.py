@@ -1,0 +1,163 @@
+"""One Arena run, and the rules that every change to it keeps."""
+
+import datetime
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from calculators.arena.formats import Format
+from calculators.errors import InputError, check_range, quote
+from calculators.text import tidy
+
+OPEN, FINISHED, RETIRED = STATUSES = ("open", "finished", "retired")
+SEATS = {"first": "1", "second": "2"}
+MAX_REWARD = 100_000
+MAX_TYPED_RUNS = 3000
+
+_SCORE = r"([0-9]{1,4})(?: *(?:w(?:ins?)?)? *[-/:] *([0-9]{1,4}|[?x]) *(?:l(?:oss(?:es)?)?)?)?"
+
+
+class Run(NamedTuple):
+    """A tuple, because imports make these by the ten thousand and pass them between processes."""
+
+    format: Format
+    wins: int
+    losses: int | None
+    """None only at the cap, where it may be unknown."""
+    status: str
+    hero: str | None = None
+    date: datetime.date | None = None
+    reward: int | None = None
+    games: str = ""
+    """The games known one by one, oldest first: W or L, then 1 or 2 for the seat if known."""
+    going: str | None = None
+    """The seat in the game being played."""
+    number: int = 0
+    key: str = ""
+    """Tells this run from any other that has had its number."""
+    source: str = ""
+    """What identified it in the file that it came from."""
+
+    @property
+    def score(self) -> str:
+        return f"{self.wins}-{'?' if self.losses is None else self.losses}"
+
+    @property
+    def age(self) -> tuple[datetime.date, int]:
+        """Sorts runs from oldest to newest."""
+        return self.date or datetime.date.min, self.number
+
+
+class Record(NamedTuple):
+    wins: int = 0
+    losses: int = 0
+    unknown: int = 0
+    """Runs that reached the cap with their losses unknown."""
+
+    @classmethod
+    def of(cls, runs: Iterable[Run]) -> "Record":
+        scores = [(run.wins, run.losses or 0, run.losses is None) for run in runs]
+        return cls(*map(sum, zip(*scores, strict=True)))
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.losses
+
+
+def status_of(format: Format, wins: int, losses: int | None, short: str) -> str:
+    """Checks a score, and gives `short` as its status if it stops before the run's end."""
+    ends = f"{format.name} runs end at {format.wins} wins or {format.losses} losses"
+    check_range("wins", wins, 0, format.wins, why=ends)
+    check_range("losses", losses or 0, 0, format.losses, why=ends)
+    if (wins, losses) == (format.wins, format.losses):
+        raise InputError(
+            f"{wins}-{losses} is impossible: {ends}, whichever is first. Check the score."
+        )
+    if losses is None and wins < format.wins:
+        raise InputError(f"Losses can be unknown only at {format.wins} wins. Give the losses.")
+    return FINISHED if wins == format.wins or losses == format.losses else short
+
+
+def whole_run(format: Format, wins: int, losses: int | None = None) -> Run:
+    """A run that is over. Below the cap, no losses means the format's limit."""
+    if losses is None and wins < format.wins:
+        losses = format.losses
+    return Run(format, wins, losses, status_of(format, wins, losses, RETIRED))
+
+
+def rescored(run: Run, format: Format, wins: int, losses: int | None, status: str | None) -> Run:
+    """The run with another score. Its latest games go, if there are now too many."""
+    actual = status_of(format, wins, losses, status or (OPEN if run.status == OPEN else RETIRED))
+    over = status_of(format, wins, losses, RETIRED) == FINISHED
+    changed = run._replace(format=format, wins=wins, losses=losses, status=actual)
+    if status and over != (status == FINISHED):
+        raise InputError(
+            f"A {changed.score} run in {format.title} can't be {status}. "
+            f"Change the score, or make it {FINISHED if over else 'open or retired'}."
+        )
+    left = {"W": wins, "L": losses or 0}
+    games = []
+    for game in run.games.split():
+        left[game[0]] -= 1
+        games += [game] * (left[game[0]] >= 0)
+    return changed._replace(games=" ".join(games), going=run.going if actual == OPEN else None)
+
+
+def play(run: Run, *, won: bool, going: str | None) -> Run:
+    check_open(run)
+    wins, losses = run.wins + won, (run.losses or 0) + (not won)
+    game = ("W" if won else "L") + SEATS.get(going or run.going or "", "")
+    status = status_of(run.format, wins, losses, OPEN)
+    games = f"{run.games} {game}".strip()
+    return run._replace(wins=wins, losses=losses, status=status, games=games, going=None)
+
+
+def retire(run: Run) -> Run:
+    check_open(run)
+    return run._replace(status=RETIRED, going=None)
+
+
+def undo(run: Run) -> Run:
+    """Takes back a retirement, or else the latest game."""
+    if run.status == RETIRED:
+        return run._replace(status=OPEN)
+    if run.games and run.losses is not None:
+        *games, last = run.games.split()
+        wins, losses = run.wins - (last[0] == "W"), run.losses - (last[0] == "L")
+        if status_of(run.format, wins, losses, OPEN) == OPEN:
+            return run._replace(wins=wins, losses=losses, status=OPEN, games=" ".join(games))
+    raise InputError(
+        f"Run {run.number} has no game to undo at {run.score}. "
+        f"Change its score with `/arena edit run:{run.number}`."
+    )
+
+
+def check_open(run: Run) -> None:
+    if run.status != OPEN:
+        raise InputError(
+            f"Run {run.number} is already {run.status} at {run.score}, so nothing changed. "
+            "Use `/arena start` for a new run."
+        )
+
+
+def parse_score(text: str) -> tuple[int, int | None]:
+    match = re.fullmatch(_SCORE, tidy(text))
+    if not match:
+        raise InputError(f"Can't read {quote(text)} as a score. Write it like 7-3.")
+    return int(match[1]), int(match[2]) if match[2] and match[2].isdigit() else None
+
+
+def parse_runs(text: str, format: Format) -> list[Run]:
+    """Reads `7-3, 12-1, 3`."""
+    scores = re.findall(r"[^\s,;]+", re.sub(r" *([-/:]) *", r"\1", tidy(text).rstrip(".")))
+    scores = [score for score in scores if score != "and"]
+    if not 1 <= len(scores) <= MAX_TYPED_RUNS:
+        raise InputError(f"runs needs 1 to {MAX_TYPED_RUNS:,} scores, such as `7-3, 12-1, 3`.")
+    runs = []
+    for score in scores:
+        wins, losses = parse_score(score)
+        try:
+            runs.append(whole_run(format, wins, losses))
+        except InputError as error:
+            raise InputError(f"In {quote(score)}: {error}") from None
+    return runs

@@ -1,0 +1,226 @@
+import random
+from datetime import date, timedelta
+
+import pytest
+
+from calculators.arena.dates import parse_date, today
+from calculators.arena.files.export import write_runs
+from calculators.arena.files.merge import merge
+from calculators.arena.files.reader import read_runs
+from calculators.arena.formats import ARENA, CLASSIC, UNDERGROUND, parse_format
+from calculators.arena.runs import Run
+from calculators.csv_text import write_csv
+from calculators.errors import InputError
+
+SHEET = "Date,Class,Wins,Losses,Gold\n2025-01-14,Mage,7,3,1150\n2025-02-03,Death Knight,2,1,\n"
+RUNS = [
+    Run(CLASSIC, 7, 3, "finished", "Mage", date(2025, 1, 14), 1150),
+    Run(CLASSIC, 2, 1, "retired", "Death Knight", date(2025, 2, 3)),
+]
+
+
+def read(text, format=CLASSIC, order=None):
+    return read_runs(text if isinstance(text, bytes) else text.encode(), format, order)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHEET,
+        SHEET.replace(",", "\t").encode("utf-16"),
+        SHEET.replace(",", " | ").replace("\n", "\r").encode("utf-16-be"),
+        "\ufeffSeason log;;\r\n;;\r\nDatum;Klasse;Siege;Niederlagen;Gold\r\n"
+        "14.01.2025;Magier;7,0;3;1.150\r\n;;\r\n3.2.25;Todesritter;2;1;-\r\nSumme;;9;4;1150",
+        'Run,Hero,Score,Played,Prize,Comment\n1,mage,7–3,"Jan 14, 2025","1,150g, 2 packs",é\n'
+        "2,DK,2 - 1,3 February 2025,,meh, went badly\n3,,,,,\n".encode("cp1252"),
+        "Класс,class,W,L,date,gold\nх,Маг,7,3,1/14/25 9:30 PM,1150\n"
+        "х,Рыцарь смерти,2,1,2/3/25,\n".encode("cp1251"),
+        "Notes,Wins,Losses,Class,Date,Gold\naverage,7,3,Mage,45671,1150\n,2,1,dk,20250203,\n",
+    ],
+)
+def test_one_sheet_saved_in_many_ways(text):
+    assert read(text) == RUNS
+
+
+def test_a_reward_of_packs_alone_is_no_gold():
+    assert read("Score,Reward\n0-3,1 pack\n")[0].reward == 0
+
+
+def test_a_wins_column_alone_means_whole_runs():
+    assert [run.score for run in read("Wins\n4\n12\n")] == ["4-3", "12-?"]
+
+
+def test_a_status_column_can_keep_a_run_open():
+    assert read("Wins,Losses,Status\n2,1,In progress\n")[0].status == "open"
+
+
+def test_an_ambiguous_date_asks_for_the_order():
+    sheet = "Date,Score\n03/02/2025,1-3\n"
+    with pytest.raises(InputError, match=r"3 February 2025 or 2 March 2025.*date_order:dmy"):
+        read(sheet)
+    assert read(sheet, order="dmy")[0].date == date(2025, 2, 3)
+    assert read(sheet, order="mdy")[0].date == date(2025, 3, 2)
+
+
+def test_every_bad_row_is_named():
+    sheet = "Log\nDate,Class,Wins,Losses\n,Mage,13,0\n,Mage,1,3\n,Bard,1,3\n"
+    sheet += "2999-01-01,Mage,1,3\n,Mage,1,\n"
+    with pytest.raises(InputError) as error:
+        read(sheet)
+    lines = str(error.value).splitlines()
+    assert "4 problems" in lines[0]
+    causes = {3: "wins can't be 13", 5: "Unknown class", 6: "future", 7: "no losses"}
+    for line, (row, cause) in zip(lines[1:], causes.items(), strict=True):
+        assert line.startswith(f"Row {row}: ")
+        assert cause in line
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "empty"),
+        ("a,b\n1,2\n", "no header"),
+        ("Wins,Losses\n", "no Arena runs"),
+        ("Wins,Wins\n1,2\n", "Two columns"),
+        ("Score\n07-Mar\n", "looks like a date"),
+        ("Wins,Losses,Score\n1,3,2-3\n", "disagrees"),
+        ("Wins,Losses,Status\n1,1,finished\n", "can't be finished"),
+        ("Wins,Losses,Gold\n1,3,1,200\n", "more cells"),
+        ('Wins,Losses,Notes\n1,3,"oops\n2,3,\n', "not closed"),
+        ('Score,Reward\n1-3,"1 pack, 50"\n', "Can't tell the gold"),
+        ("Date,Score\n13/01/2025,1-3\n14/01/2025,1-3\n01/15/2025,1-3\n", "Row 4.*order dmy"),
+        (b"PK\x03\x04rest", "Save As"),
+        ("Wins\n" + "1\n" * 20_001, "more than 20,000"),
+        (b" " * (8 * 2**20 + 1), "over 8 MB"),
+        ('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "entities"),
+        ("<Stats><Game>", "cut short"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_bad_files(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
+
+
+def test_a_sheet_needs_a_format():
+    with pytest.raises(InputError, match="format:underground"):
+        read(SHEET, None)
+
+
+def tracker(*games, day="2019-03-01", kind="GT_ARENA"):
+    entries = [
+        f"<Game><GameId>{i}</GameId><GameMode>{mode}</GameMode><PlayerHero>Rogue</PlayerHero>"
+        f"<StartTime>{day}T1{i}:00:00.5+01:00</StartTime><GameType>{kind}</GameType>"
+        f"<DeckId>d</DeckId><Result>{result}</Result><Coin>{coin}</Coin>{more}</Game>"
+        for i, (mode, result, coin, more) in enumerate(games)
+    ]
+    return f'<?xml version="1.0" encoding="utf-8"?><L><Deck>{"".join(entries[::-1])}</Deck></L>'
+
+
+WIN = ("Arena", "Win", "true", "")
+
+
+def test_a_trackers_counters_include_missed_games():
+    (run,) = read(
+        tracker(
+            WIN,
+            ("Ranked", "Win", "true", ""),
+            ("Arena", "None", "true", "<ArenaWins>1</ArenaWins>"),
+            ("Arena", "Loss", "false", "<ArenaWins>3</ArenaWins><ArenaLosses>2</ArenaLosses>"),
+        ),
+        None,
+    )
+    assert (run.format, run.score, run.status, run.games) == (CLASSIC, "3-3", "finished", "W2 L1")
+
+
+def test_a_trackers_format_comes_from_its_type_and_date():
+    assert read(tracker(WIN, day="2025-09-01"), None)[0].format == ARENA
+    assert read(tracker(WIN, kind="GT_UNDERGROUND_ARENA"), None)[0].format == UNDERGROUND
+    with pytest.raises(InputError, match="doesn't say which format"):
+        read(tracker(WIN, day="2025-06-02"), None)
+    with pytest.raises(InputError, match="are classic, not arena"):
+        read(tracker(WIN), ARENA)
+
+
+def test_a_table_of_games():
+    runs = read(
+        "Deck,Class,Mode,Format,Start Time,Coin,Opponent Class,Result\n"
+        "A,Mage,Arena,Any,2019-03-01 10:20:00,Yes,Druid,Loss\n"
+        "A,Mage,Arena,Any,2019-03-01 9:00:00,No,Druid,Win\n"
+        "Z,Mage,Casual,Wild,2019-03-01 11:00:00,No,Druid,Win\n"
+        "B,Priest,Arena,Any,2019-03-02 10:00:00,No,Druid,None\n"
+    )
+    assert [(run.hero, run.score, run.games) for run in runs] == [
+        ("Mage", "1-1", "W1 L2"),
+        ("Priest", "0-0", ""),
+    ]
+
+
+def test_an_export_reads_back_whole():
+    runs = [
+        Run(UNDERGROUND, 12, None, "finished", None, None, 0, number=2),
+        Run(parse_format("9/3"), 2, 1, "open", "Mage", date(2025, 1, 2), None, "W1 L", "second", 7),
+    ]
+    assert read(write_runs(runs)[0], None) == runs
+
+
+def test_exported_text_is_never_a_formula():
+    assert write_csv(["a"], [["=1+1"], ["@x"], [-1]]) == b"a\r\n'=1+1\r\n'@x\r\n-1\r\n"
+
+
+def test_twins_in_a_file_both_count_and_a_second_import_adds_nothing():
+    first = merge([], [RUNS[0], RUNS[0]], 1)
+    assert [run.number for run in first.new] == [1, 2]
+    assert merge(first.new, [RUNS[0], RUNS[0]], 3).new == []
+    assert len(merge(first.new, [RUNS[0]] * 3, 3).new) == 1
+
+
+def test_a_run_edited_or_played_on_since_its_import_is_not_added_again():
+    (saved,) = merge([], RUNS[:1], 1).new
+    assert merge([saved._replace(wins=6)], RUNS[:1], 2).new == []
+    again = merge(merge([], read(tracker(WIN)), 1).new, read(tracker(WIN, WIN)), 2)
+    assert (again.new, again.differing) == ([], [1])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2025-01-14",
+        "14/1/2025",
+        "1/14/2025",
+        "14 janvier 2025",
+        "Tue, 14th Jan 2025",
+        "2025年1月14日",
+    ],
+)
+def test_typed_dates(text):
+    assert parse_date(text) == date(2025, 1, 14)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("3/2/2025", "could be"),
+        ("14 January", "Can't read"),
+        ("2025-02-30", "Can't read"),
+        (str(today() + timedelta(2)), "future"),
+    ],
+    ids=["ambiguous", "no year", "no such day", "future"],
+)
+def test_bad_dates(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse_date(text)
+
+
+@pytest.mark.parametrize("sample", [SHEET, tracker(WIN, WIN)], ids=["sheet", "tracker"])
+def test_fuzzed_files_give_runs_or_a_user_error(sample):
+    rng, outcomes = random.Random(5), set()
+    for _ in range(600):
+        data = bytearray(sample.encode())
+        for _ in range(rng.randint(1, 3)):
+            data[rng.randrange(len(data))] = rng.choice(b'09,;"\n-e<>/ \x00\xe9')
+        try:
+            outcomes.add(bool(read(bytes(data))))
+        except InputError:
+            outcomes.add("refused")
+    assert outcomes == {True, "refused"}
