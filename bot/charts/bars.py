@@ -1,0 +1,95 @@
+"""Bar charts."""
+
+from bot.charts import frame, theme
+from bot.charts.canvas import Canvas, blank_canvas, text_width
+from bot.charts.frame import Scale
+from bot.charts.specs import Bars, Panel
+
+TWO_PANEL_HEIGHT = 600
+_WIDEST_SLOT = 190
+
+
+def draw_bars(chart: Bars) -> Canvas:
+    canvas = blank_canvas(theme.HEIGHT if len(chart.panels) == 1 else TWO_PANEL_HEIGHT)
+    frame.title(canvas, chart.title)
+    frame.x_name(canvas, chart.x_name)
+    bars, right = len(chart.labels), theme.WIDTH - theme.MARGIN
+    room = (right - theme.MARGIN) / bars - 4
+    figures = all(
+        text_width(t, theme.SMALL_SIZE, True) <= room for p in chart.panels for t in p.texts
+    )
+    left = theme.MARGIN + (0 if figures else frame.SCALE_WIDTH - 16)
+    spare = max(0, right - left - bars * _WIDEST_SLOT) / 2
+    x = Scale(-0.5, bars - 0.5, left + spare, right - spare)
+    top, bottom = theme.LEGEND_Y - 16, canvas.height - 96
+    # Panels of one kind are there to be compared, so they share their height and their scale.
+    alike = len({panel.percent for panel in chart.panels}) == 1
+    middle = top + (bottom - top) * (0.485 if alike else 0.56)
+    bands = [(top, bottom)] if len(chart.panels) == 1 else [(top, middle), (middle + 14, bottom)]
+    for panel, band in zip(chart.panels, bands, strict=True):
+        highest = max(map(_highest, chart.panels if alike else [panel])) or 1
+        y = Scale(0, highest, band[1], band[0] + (86 if panel.dots else 74))
+        _panel(canvas, panel, chart.highlight, x, y, left, band[0], figures)
+    _labels(canvas, chart, x, bottom + 24)
+    return canvas
+
+
+def _highest(panel: Panel) -> float:
+    return max(*panel.values, *panel.dots, panel.rule.value if panel.rule else 0)
+
+
+def _panel(
+    canvas: Canvas,
+    panel: Panel,
+    highlight: tuple[int, ...],
+    x: Scale,
+    y: Scale,
+    left: float,
+    top: float,
+    figures: bool,
+) -> None:
+    bottom, right = y.start, theme.WIDTH - theme.MARGIN
+    canvas.text(theme.MARGIN, top + 16, panel.name, theme.LABEL_SIZE, theme.MUTED)
+    if not figures:
+        frame.y_grid(canvas, y, left, percent=panel.percent)
+    half = (x(1) - x(0)) * (0.39 if len(panel.values) < 60 else 0.5)
+    for i, value in enumerate(panel.values):
+        colour = theme.ORANGE if i in highlight else theme.DIM_BLUE
+        canvas.box(
+            x(i) - half, min(y(value), bottom - 2 * (value > 0)), x(i) + half, bottom, colour
+        )
+    canvas.box(left, bottom, right, bottom + 2, theme.GRID)
+    if panel.rule:
+        level = y(panel.rule.value)
+        canvas.line([(left, level), (right, level)], theme.MUTED, 3, dashed=True)
+        frame.legend(canvas, top + 16, [("dashes", theme.MUTED, panel.rule.label)])
+    if panel.dots:
+        frame.legend(canvas, top + 16, [("dot", theme.TEXT, panel.dots_name)])
+    size = theme.LABEL_SIZE if half > 33 else theme.SMALL_SIZE
+    for i, text in enumerate(panel.texts):
+        if figures or (i,) == highlight:
+            level = y(panel.values[i]) - 19
+            if panel.dots and panel.dots[i] and abs(y(panel.dots[i]) - level) < 26:
+                level = y(panel.dots[i]) - 27
+            colour, bold = (theme.ORANGE, True) if i in highlight else (theme.TEXT, False)
+            canvas.text(x(i), level, text, size, colour, "center", bold=bold, backed=figures)
+    for i, value in enumerate(panel.dots):
+        if value:
+            canvas.dot(x(i), y(value), min(9, half), theme.TEXT)
+
+
+def _labels(canvas: Canvas, chart: Bars, x: Scale, y: float) -> None:
+    """As many labels as fit, at round steps, and always the answer's."""
+    widest = text_width(max(chart.labels, key=len), theme.LABEL_SIZE, bold=True)
+    slot = x(1) - x(0)
+    size = max(theme.SMALL_SIZE, min(theme.LABEL_SIZE, theme.LABEL_SIZE * (slot - 8) / widest))
+    needed = widest * size / theme.LABEL_SIZE + 6
+    steps = (step * 10**power for power in range(6) for step in (1, 2, 5))
+    every = next(step for step in steps if step * slot >= needed + 16 * (step > 1))
+    answer = chart.highlight[0] if chart.highlight else -len(chart.labels) * every
+    first = int(chart.labels[0]) if chart.labels[0].lstrip("-").isdigit() else 0
+    for i, label in enumerate(chart.labels):
+        on_step = (first + i) % every == 0
+        if i == answer or (on_step and (every == 1 or abs(i - answer) * slot >= needed + 6)):
+            colour, bold = (theme.ORANGE, True) if i in chart.highlight else (theme.MUTED, False)
+            canvas.text(x(i), y, label, size, colour, "center", bold=bold)
