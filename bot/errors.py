@@ -1,0 +1,27 @@
+"""The errors that the bot adds to the calculators' own, and the exit statuses."""
+
+import logging
+import secrets
+
+from calculators.errors import OddsmithError
+
+EXIT_BUG, EXIT_BAD_INPUT, EXIT_BAD_SETUP = 1, 2, 78
+
+
+class SetupError(Exception):
+    """The host's settings are wrong, so starting again won't help. The message is one line."""
+
+
+class UnavailableError(OddsmithError):
+    """The database is down or the bot is too busy. The user can try again later."""
+
+
+class AlreadyDoneError(OddsmithError):
+    """Discord delivered an interaction whose change is already saved."""
+
+
+def report_bug(error: BaseException, doing: str) -> str:
+    """Logs our own fault under an id, and returns the apology that quotes it."""
+    bug = secrets.token_hex(4)
+    logging.getLogger("bot").error("Bug %s in %s", bug, doing, exc_info=error)
+    return f"Sorry, that failed, and the fault is ours. If you report it, quote the id {bug}."

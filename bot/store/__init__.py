@@ -1,0 +1,1 @@
+"""Saved data: tables, queries and migrations, the same on SQLite and PostgreSQL."""

@@ -1,0 +1,70 @@
+"""From `DATABASE_URL` as people type it to an engine."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+from sqlalchemy import URL, event, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+
+TIMEOUT = 30
+"""Seconds to wait for a lock, a connection from the pool, or one statement."""
+
+
+def parse_url(typed: str | None) -> URL:
+    if typed is None:
+        path = user_data_path("oddsmith", appauthor=False) / "oddsmith.db"
+        return URL.create("sqlite", database=str(path))
+    fix = "Write it as sqlite:///path/to/file.db or postgresql://user:password@host/name."
+    try:
+        url = make_url(typed.strip())
+    except (ArgumentError, ValueError):
+        raise SetupError(f"DATABASE_URL is not a URL. {fix}") from None
+    backend = url.drivername.partition("+")[0]
+    if backend in ("postgres", "postgresql"):
+        if "@" in (
+            url.host or ""
+        ):  # The rest of the password would pass for the host, and be shown.
+            raise SetupError("DATABASE_URL has an @ in its password. Write that as %40.")
+        return url.set(drivername="postgresql")
+    if backend != "sqlite" or url.host or url.database in (None, "", ":memory:"):
+        raise SetupError(f"DATABASE_URL must name a SQLite file or a PostgreSQL database. {fix}")
+    return URL.create("sqlite", database=os.path.expanduser(url.database or ""))
+
+
+def describe(url: URL) -> str:
+    """The database's name, without its secrets."""
+    return url.set(query={}).render_as_string(hide_password=True)
+
+
+def make_engine(url: URL) -> AsyncEngine:
+    shared: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0, "pool_timeout": TIMEOUT}
+    if url.drivername == "postgresql":
+        # asyncpg reads the URL itself, so that options such as sslmode work as they do in psql.
+        ignored = ["channel_binding", "connect_timeout"]
+        dsn = url.difference_update_query(ignored).render_as_string(hide_password=False)
+        return create_async_engine(
+            "postgresql+asyncpg://",
+            connect_args={"dsn": dsn, "timeout": 2, "command_timeout": TIMEOUT},
+            pool_pre_ping=True,
+            pool_size=8,
+            **shared,
+        )
+    Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    engine = create_async_engine(
+        url.set(drivername="sqlite+aiosqlite"),
+        # The driver must not begin transactions itself: `Database` does, taking the write lock.
+        connect_args={"timeout": TIMEOUT, "isolation_level": None},
+        pool_size=4,
+        **shared,
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def overwrite_deleted_rows(connection: Any, _: Any) -> None:
+        connection.cursor().execute("PRAGMA secure_delete = ON")
+
+    return engine
