@@ -1,0 +1,89 @@
+"""A command, declared once for Discord, the terminal, help and the manual."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar
+
+from bot.context import Context
+from bot.options import Flag, Option, options_of
+from bot.reply import Reply
+from calculators.errors import InputError, did_you_mean, quote
+from calculators.text import join
+
+T = TypeVar("T")
+
+ButtonHandler = Callable[[Sequence[str], Context], Awaitable[Reply]]
+"""Takes the arguments in a button's id. Its reply replaces the message."""
+
+PRIVATE = Option("private", "private", Flag("Show the reply only to you"))
+
+
+@dataclass(frozen=True, slots=True)
+class NoOptions:
+    pass
+
+
+@dataclass(frozen=True)
+class Command(Generic[T]):
+    name: str
+    """With its group, if any: `arena start`."""
+    description: str
+    declaration: type[T]
+    run: Callable[[T, Context], Awaitable[Reply]]
+    examples: tuple[str, ...] = ("",)
+    """What follows the name. A test runs them all, in order."""
+    audience: Literal["either", "public", "private"] = "either"
+
+    @cached_property
+    def options(self) -> dict[str, Option]:
+        declared = options_of(self.declaration) + [PRIVATE] * (self.audience == "either")
+        return {option.name: option for option in declared}
+
+    @property
+    def example_lines(self) -> list[str]:
+        return [f"/{self.name} {example}".strip() for example in self.examples]
+
+    def is_private(self, given: Mapping[str, Any]) -> bool:
+        return self.audience == "private" or bool(given.get(PRIVATE.name))
+
+    def bind(self, given: Mapping[str, Any]) -> T:
+        for name in given.keys() - self.options.keys():
+            raise self.no_such_option(name)
+        if missing := [
+            name for name, o in self.options.items() if o.required and name not in given
+        ]:
+            raise InputError(
+                f"/{self.name} needs {join(missing)}. For example: `{self.example_lines[0]}`"
+            )
+        options = (option for option in self.options.values() if option is not PRIVATE)
+        return self.declaration(
+            **{o.field: o.checked(given[o.name]) for o in options if o.name in given}
+        )
+
+    def no_such_option(self, name: str) -> InputError:
+        fix = did_you_mean(name, self.options) or f" It takes {join(self.options) or 'none'}."
+        return InputError(f"/{self.name} has no option {quote(name)}.{fix}")
+
+
+@dataclass(frozen=True, slots=True)
+class Slash:
+    """One entry in Discord's list: a single command, or a group of subcommands."""
+
+    name: str
+    description: str
+    commands: tuple[Command[Any], ...]
+    buttons: Mapping[str, ButtonHandler] = field(default_factory=dict)
+
+    @classmethod
+    def single(cls, command: Command[Any]) -> "Slash":
+        return cls(command.name, command.description, (command,))
+
+    @property
+    def is_group(self) -> bool:
+        return self.commands[0].name != self.name
+
+
+def calculated(answer: Callable[[T], Reply]) -> Callable[[T, Context], Awaitable[Reply]]:
+    """The `run` of a command that is a pure function of its options."""
+    return lambda options, context: context.compute(answer, options)

@@ -1,0 +1,25 @@
+"""/arena: Hearthstone Arena runs, and what they say about a player's skill."""
+
+from bot.command import Slash
+from bot.commands.arena import history, leaderboard, live, odds, records, skill, stats, transfer
+
+SLASH = Slash(
+    "arena",
+    "Hearthstone Arena: track runs and learn how good you are",
+    (
+        skill.COMMAND,
+        odds.COMMAND,
+        *live.COMMANDS,
+        *records.COMMANDS,
+        history.COMMAND,
+        stats.COMMAND,
+        leaderboard.COMMAND,
+        *transfer.COMMANDS,
+    ),
+    {
+        "run": live.press,
+        "history": history.press,
+        "stats": stats.press,
+        "import": transfer.press,
+    },
+)

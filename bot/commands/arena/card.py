@@ -1,0 +1,77 @@
+"""The run card: a run's score, the odds from there, and its buttons."""
+
+from dataclasses import replace
+
+from bot.commands.arena import wording
+from bot.commands.arena.shared import run_json
+from bot.context import Context
+from bot.errors import UnavailableError
+from bot.figures import decimal, percent
+from bot.reply import Button, Reply
+from calculators.arena.runs import OPEN, RETIRED, SEATS, Record, Run
+from calculators.arena.skill import Estimate
+from calculators.text import count
+
+
+async def run_card(run: Run, record: Record, context: Context, note: str = "") -> Reply:
+    """For a change that is already committed, so a busy bot must still confirm it."""
+    try:
+        card = await context.compute(_with_odds, run, record, cached=False)
+    except UnavailableError:
+        card = Reply(f"{_heading(run)}.", ["Saved. The bot is too busy to add the odds just now."])
+    details = [
+        run.format.title,
+        str(run.date or ""),
+        f"{run.reward} gold" * (run.reward is not None),
+    ]
+    about = f"{context.user_name}, run {run.number}: {', '.join(filter(None, details))}."
+    return replace(
+        card,
+        lines=[note, *card.lines] if note else card.lines,
+        footer=f"{about} {card.footer}".strip(),
+        data={"run": run_json(run)},
+        buttons=_buttons(run, context.user),
+    )
+
+
+def _heading(run: Run) -> str:
+    score = f"{run.score} with {run.hero}" if run.hero else run.score
+    return score if run.status == OPEN else f"Run {run.number} {run.status} at {score}"
+
+
+def _with_odds(run: Run, record: Record) -> Reply:
+    estimate = Estimate(record, run.format)
+    rate = estimate.rate()
+    games = count(record.games, "game")
+    if wording.too_early(record, rate):
+        skill = f"After {games} it is too early to tell your win rate: {wording.interval(rate)}."
+    else:
+        skill = f"Your win rate over {games}: {wording.rate_text(rate)}."
+    if run.status != OPEN:
+        lines = [skill, wording.next_run(estimate.forecast(), run.format)]
+        if run.reward is None:
+            lines.append(f"To track gold, give a reward with `/arena edit run:{run.number}`.")
+        return Reply(f"{_heading(run)}.", lines, wording.MODEL)
+    forecast = estimate.forecast(run.wins, run.losses or 0)
+    lines = [f"{percent(forecast.p_max)} to reach {run.format.wins} wins from here.", skill]
+    if run.going:
+        lines.append(f"You are going {run.going} in this game.")
+    chart, alt = wording.forecast_chart(f"From {run.score}", forecast)
+    title = f"{_heading(run)}: heading for {decimal(forecast.mean_wins, 1)} wins."
+    return Reply(title, lines, wording.MODEL, chart=chart, alt=alt)
+
+
+def _buttons(run: Run, user: int) -> list[list[Button]]:
+    def id_of(action: str) -> str:
+        return f"run:{action}:{user}:{run.number}:{run.key}"
+
+    undo = Button("Undo", id_of("undo"))
+    if run.status != OPEN:
+        return [[undo]] if run.games or run.status == RETIRED else []
+    return [
+        [Button("Win", id_of("win"), "good"), Button("Loss", id_of("loss"), "bad"), undo],
+        [
+            *(Button(s.title(), id_of(s), "main" if run.going == s else "plain") for s in SEATS),
+            Button("Retire", id_of("retire")),
+        ],
+    ]

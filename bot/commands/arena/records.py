@@ -1,0 +1,147 @@
+"""Whole runs: logging, correcting and deleting them."""
+
+from collections.abc import Mapping
+from dataclasses import astuple, dataclass
+from typing import TYPE_CHECKING, Annotated, Any
+
+from bot.command import Command
+from bot.commands.arena.card import run_card
+from bot.commands.arena.live import check_none_open
+from bot.commands.arena.shared import (
+    LOSSES,
+    WINS,
+    ClassOption,
+    FormatOption,
+    class_or_none,
+    format_or_usual,
+    run_json,
+    run_line,
+)
+from bot.context import Context
+from bot.options import Choice, Integer, Suggestion, Text
+from bot.reply import Reply
+from calculators.arena.dates import parse_date, today
+from calculators.arena.formats import parse_format
+from calculators.arena.runs import MAX_REWARD, OPEN, RETIRED, STATUSES, Run, rescored, whole_run
+from calculators.errors import InputError
+from calculators.text import count, tidy
+
+if TYPE_CHECKING:
+    from bot.store.runs import Runs
+
+
+async def _suggest_run(typed: str, _: Mapping[str, Any], context: Context) -> list[Suggestion]:
+    text = tidy(typed).lstrip("#")
+    async with context.read() as saved:
+        runs = saved.runs(context.user)
+        found = [run for run in await runs.newest(limit=200) if text in tidy(run_line(run))]
+        if text.isascii() and text.isdigit() and len(text) < 9:
+            exact = await runs.numbered(int(text))
+            found = [run for run in (exact, *found) if run and str(run.number).startswith(text)]
+    return [(run_line(run), run.number) for run in dict.fromkeys(found)]
+
+
+RunOption = Annotated[int, Integer("The run's number", 1, 1_000_000_000, _suggest_run)]
+DateOption = Annotated[str | None, Text("When it was played, as year-month-day")]
+RewardOption = Annotated[int | None, Integer("The gold that it paid", 0, MAX_REWARD)]
+
+
+@dataclass(frozen=True, slots=True)
+class LogOptions:
+    wins: Annotated[int, WINS]
+    losses: Annotated[int | None, LOSSES] = None
+    class_: ClassOption = None
+    format: FormatOption = None
+    date: DateOption = None
+    reward: RewardOption = None
+
+
+@dataclass(frozen=True, slots=True)
+class EditOptions:
+    run: RunOption
+    wins: Annotated[int | None, WINS] = None
+    losses: Annotated[int | None, LOSSES] = None
+    class_: ClassOption = None
+    format: FormatOption = None
+    date: DateOption = None
+    reward: RewardOption = None
+    status: Annotated[str | None, Choice("Whether it is still being played", STATUSES)] = None
+
+
+@dataclass(frozen=True, slots=True)
+class DeleteOptions:
+    run: RunOption
+
+
+async def log(options: LogOptions, context: Context) -> Reply:
+    hero = class_or_none(options.class_)
+    day = today() if options.date is None else parse_date(options.date)
+    async with context.change() as saved:
+        runs = await saved.lock_runs(context.user)
+        run = whole_run(await format_or_usual(options.format, runs), options.wins, options.losses)
+        run = await runs.add(run._replace(hero=hero, date=day, reward=options.reward))
+        record = await runs.record(run.format)
+    return await run_card(run, record, context, _note(run))
+
+
+async def edit(options: EditOptions, context: Context) -> Reply:
+    if all(value is None for value in astuple(options)[1:]):
+        raise InputError(f"Say what to change, as in `/arena edit run:{options.run} wins:5`.")
+    async with context.change() as saved:
+        runs = await saved.lock_runs(context.user)
+        old = await _numbered(runs, options.run)
+        run = _edited(old, options)
+        reopened = run.status == OPEN and old.status != OPEN
+        if reopened:
+            await check_none_open(runs)
+        await runs.save(run, played=reopened)
+        record = await runs.record(run.format)
+    return await run_card(run, record, context, f"Changed from {run_line(old).partition(': ')[2]}.")
+
+
+async def delete(options: DeleteOptions, context: Context) -> Reply:
+    async with context.change() as saved:
+        runs = await saved.lock_runs(context.user)
+        run = await _numbered(runs, options.run)
+        await runs.delete(run.number)
+    lines = [f"{run_line(run)}.", "If that was a slip, `/arena log` puts it back."]
+    return Reply(f"Deleted run {run.number}.", lines, data={"run": run_json(run)})
+
+
+def _edited(run: Run, options: EditOptions) -> Run:
+    format = run.format if options.format is None else parse_format(options.format)
+    wins = run.wins if options.wins is None else options.wins
+    losses = run.losses if options.losses is None else options.losses
+    if losses is None and wins < format.wins:  # As in `log`: below the cap, it was played out.
+        losses = format.losses
+    return rescored(run, format, wins, losses, options.status)._replace(
+        hero=class_or_none(options.class_) or run.hero,
+        date=run.date if options.date is None else parse_date(options.date),
+        reward=run.reward if options.reward is None else options.reward,
+    )
+
+
+def _note(run: Run) -> str:
+    if run.status != RETIRED:
+        return ""
+    losses = count(run.format.losses, "loss", "losses")
+    return f"It stops short of {losses}, so its games count but it is left out of average wins."
+
+
+async def _numbered(runs: "Runs", number: int) -> Run:
+    if run := await runs.numbered(number):
+        return run
+    raise InputError(f"You have no run {number}. `/arena history` lists yours.")
+
+
+COMMANDS = (
+    Command(
+        "arena log",
+        "Save a whole run at once",
+        LogOptions,
+        log,
+        ("wins:7 class:Paladin reward:160", "wins:12 losses:1"),
+    ),
+    Command("arena edit", "Correct any of your runs", EditOptions, edit, ("run:2 wins:8",)),
+    Command("arena delete", "Delete one of your runs", DeleteOptions, delete, ("run:3",)),
+)

@@ -1,0 +1,70 @@
+"""The options and checks that several /arena subcommands share."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any
+
+from bot.context import Context
+from bot.options import Integer, Suggestion, Text
+from calculators.arena.classes import CLASSES, parse_class
+from calculators.arena.formats import MAX_LOSSES, MAX_WINS, NAMED, Format, parse_format
+from calculators.arena.runs import MAX_REWARD, Run
+from calculators.errors import InputError
+from calculators.text import fold
+
+if TYPE_CHECKING:
+    from bot.store.runs import Runs
+
+
+async def _suggest_format(typed: str, _: Mapping[str, Any], __: Context) -> list[Suggestion]:
+    return [(f.name, f.name) for f in NAMED if f.name.startswith(fold(typed))]
+
+
+async def _suggest_class(typed: str, _: Mapping[str, Any], __: Context) -> list[Suggestion]:
+    return [(name, name) for name in CLASSES if fold(name).startswith(fold(typed))]
+
+
+FormatOption = Annotated[
+    str | None, Text("underground, arena, classic, or wins/losses", _suggest_format)
+]
+ClassOption = Annotated[str | None, Text("The hero's class", _suggest_class)]
+FeeOption = Annotated[int | None, Integer("The entry fee in gold", 0, MAX_REWARD)]
+WINS = Integer("Games won", 0, MAX_WINS)
+LOSSES = Integer("Games lost", 0, MAX_LOSSES)
+
+
+def class_or_none(typed: str | None) -> str | None:
+    return None if typed is None else parse_class(typed)
+
+
+async def format_or_usual(typed: str | None, runs: "Runs") -> Format:
+    return await runs.usual_format() if typed is None else parse_format(typed)
+
+
+def check_owner(owner: str, context: Context, own: str) -> None:
+    """`owner` is the user's id in a button's id."""
+    if int(owner) != context.user:
+        raise InputError(f"Those buttons are someone else's. Use `{own}` for your own.")
+
+
+def run_json(run: Run) -> dict[str, object]:
+    return {
+        "number": run.number,
+        "format": run.format.name,
+        "class": run.hero,
+        "wins": run.wins,
+        "losses": run.losses,
+        "status": run.status,
+        "date": run.date,
+        "reward": run.reward,
+    }
+
+
+def run_line(run: Run) -> str:
+    parts = [
+        f"{run.score} {run.hero or ''}".strip(),
+        run.status if run.status != "finished" else "",
+        f"{run.reward:,}g" if run.reward is not None else "",
+        str(run.date or ""),
+        run.format.name,
+    ]
+    return f"Run {run.number}: {', '.join(filter(None, parts))}"

@@ -1,0 +1,84 @@
+"""/arena stats: finding whose runs are meant, and the buttons between the views."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from bot.command import Command
+from bot.commands.arena.shared import (
+    ClassOption,
+    FeeOption,
+    FormatOption,
+    check_owner,
+    class_or_none,
+    format_or_usual,
+)
+from bot.commands.arena.stats_views import VIEWS, stats_reply
+from bot.context import Context
+from bot.options import Choice, Integer, Player
+from bot.reply import Button, Reply
+from calculators.errors import InputError
+from calculators.text import count
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    format: FormatOption = None
+    class_: ClassOption = None
+    last: Annotated[int | None, Integer("Only this many of the latest runs", 1, 50_000)] = None
+    player: Annotated[int | None, Player("Someone on this server's leaderboard")] = None
+    fee: FeeOption = None
+    chart: Annotated[str, Choice("What to look at (default skill)", tuple(VIEWS))] = "skill"
+
+
+async def run(options: Options, context: Context) -> Reply:
+    hero = class_or_none(options.class_)
+    player = context.user if options.player is None else options.player
+    async with context.read() as saved:
+        name: str | None = context.user_name
+        if player != context.user:
+            name = (
+                await saved.leaderboard.member_name(context.guild, player)
+                if context.guild
+                else None
+            )
+        if name is None:
+            raise InputError(
+                "That player hasn't joined this server's leaderboard, so their runs are private. "
+                "They can join with `/arena leaderboard join:true`."
+            )
+        format = await format_or_usual(options.format, saved.runs(player))
+        runs = await saved.runs(player).newest(format, hero, limit=options.last)
+    reply = await context.compute(
+        stats_reply, runs, format, options.fee, options.chart, cached=False
+    )
+    scope = [name, format.title, hero, options.last and f"last {count(options.last, 'run')}"]
+    state = [context.user, player, format.name, hero, options.last, options.fee]
+    arguments = ":".join("" if part is None else str(part) for part in state)
+    buttons = [
+        Button(label, f"stats:{view}:{arguments}", "main" if view == options.chart else "plain")
+        for view, label in VIEWS.items()
+    ]
+    return replace(
+        reply,
+        footer=f"{', '.join(str(part) for part in scope if part)}. {reply.footer}".strip(),
+        buttons=[buttons] if runs else (),
+    )
+
+
+async def press(arguments: Sequence[str], context: Context) -> Reply:
+    view, asker, player, format, hero, last, fee = arguments
+    check_owner(asker, context, "/arena stats")
+    numbers = [int(number) if number else None for number in (last, player, fee)]
+    return await run(
+        Options(format, hero or None, numbers[0], numbers[1], numbers[2], view), context
+    )
+
+
+COMMAND = Command(
+    "arena stats",
+    "Your win rate, next run, classes, trend and gold",
+    Options,
+    run,
+    ("", "chart:classes", "last:20 fee:300"),
+)

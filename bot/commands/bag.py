@@ -1,0 +1,219 @@
+"""/bag: the chaos bag that a channel shares."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+from bot.command import Command, NoOptions, Slash
+from bot.commands.chaos_bag import need_bag, saved_bag, suggest_bag
+from bot.context import Context
+from bot.options import Text
+from bot.reply import Button, Reply
+from calculators.arkham.bag import parse_bag, parse_tokens
+from calculators.arkham.table import TableBag
+from calculators.arkham.tokens import (
+    BUST,
+    CAPS,
+    NUMBERS,
+    SCENARIO_SYMBOLS,
+    Tokens,
+    describe,
+    label,
+)
+from calculators.arkham.values import SYMBOLS, describe_values, parse_values
+from calculators.arkham.wan import safe_and_bust
+from calculators.errors import InputError
+from calculators.text import count, join
+
+VALUES = Text("What the symbols do: skull=-2, cultist=-1 redraw, tablet=fail")
+_TOKEN_CHANGES: dict[str, tuple[Callable[[TableBag, Tokens], TableBag], str]] = {
+    "add": (TableBag.add, "added"),
+    "remove": (TableBag.remove, "removed"),
+    "seal": (TableBag.seal, "sealed"),
+}
+_BUTTONS = [
+    [
+        Button(f"+ {token.title()}", f"bag:add:{token}", "main"),
+        Button(f"− {token.title()}", f"bag:remove:{token}"),
+    ]
+    for token in ("bless", "curse")
+]
+
+
+@dataclass(frozen=True, slots=True)
+class SetOptions:
+    bag: Annotated[str, Text("A preset such as dunwich hard, or a list of tokens", suggest_bag)]
+    values: Annotated[str | None, VALUES] = None
+
+
+@dataclass(frozen=True, slots=True)
+class TokenOptions:
+    tokens: Annotated[str, Text("The tokens, such as 2x bless, skull")]
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseOptions:
+    tokens: Annotated[str | None, Text("The sealed tokens to put back; else all of them")] = None
+
+
+@dataclass(frozen=True, slots=True)
+class ValueOptions:
+    values: Annotated[str, VALUES]
+
+
+async def set_bag(options: SetOptions, context: Context) -> Reply:
+    bag = await context.compute(parse_bag, options.bag)
+    values = {} if options.values is None else await context.compute(parse_values, options.values)
+    did = f"set the bag from {bag.preset}" if bag.preset else "set the bag"
+    return await _change(context, did, lambda _: TableBag(bag.tokens, values=values))
+
+
+async def show(_: NoOptions, context: Context) -> Reply:
+    bag = await saved_bag(context, "")
+    return _reply(f"The bag holds {count(sum(bag.tokens.values()), 'token')}.", bag, context)
+
+
+def _token_command(action: str) -> Callable[[TokenOptions, Context], Awaitable[Reply]]:
+    async def run(options: TokenOptions, context: Context) -> Reply:
+        return await _move(action, await context.compute(parse_tokens, options.tokens), context)
+
+    return run
+
+
+async def press(arguments: Sequence[str], context: Context) -> Reply:
+    action, token = arguments
+    return await _move(action, {token: 1}, context)
+
+
+async def release(options: ReleaseOptions, context: Context) -> Reply:
+    tokens = None if options.tokens is None else await context.compute(parse_tokens, options.tokens)
+    did = f"released {describe(tokens) if tokens else 'every sealed token'}"
+    return await _change(context, did, lambda b: need_bag(b).release(tokens or need_bag(b).sealed))
+
+
+async def set_values(options: ValueOptions, context: Context) -> Reply:
+    values = await context.compute(parse_values, options.values)
+    did = f"set {describe_values(values)}"
+    return await _change(context, did, lambda bag: need_bag(bag).with_values(values))
+
+
+async def clear(_: NoOptions, context: Context) -> Reply:
+    def emptied(bag: TableBag | None) -> None:
+        need_bag(bag)
+
+    return await _change(context, "cleared the bag", emptied)
+
+
+async def undo(_: NoOptions, context: Context) -> Reply:
+    async with context.change() as saved:
+        history = (await saved.bags.lock(context.channel))[:-1]
+        if not history:
+            raise InputError("There is no earlier bag to go back to. `/bag set` saves a new one.")
+        await saved.bags.save(context.channel, history)
+    return _changed("undid the last change", history[-1], context)
+
+
+async def _move(action: str, tokens: Tokens, context: Context) -> Reply:
+    apply, verb = _TOKEN_CHANGES[action]
+    return await _change(
+        context, f"{verb} {describe(tokens)}", lambda b: apply(need_bag(b), tokens)
+    )
+
+
+async def _change(
+    context: Context, did: str, apply: Callable[[TableBag | None], TableBag | None]
+) -> Reply:
+    async with context.change() as saved:
+        history = await saved.bags.lock(context.channel)
+        bag = apply(history[-1])
+        await saved.bags.save(context.channel, [*history, bag])
+    return _changed(did, bag, context)
+
+
+def _changed(did: str, bag: TableBag | None, context: Context) -> Reply:
+    title = f"{context.user_name} {did}"
+    if bag is None:
+        lines = ["This channel has no bag now.", "`/bag set` saves one; `/bag undo` goes back."]
+        return Reply(f"{title}.", lines, data=dict.fromkeys(("tokens", "sealed", "values")))
+    return _reply(f"{title}: {count(sum(bag.tokens.values()), 'token')} now.", bag, context)
+
+
+def _reply(title: str, bag: TableBag, context: Context) -> Reply:
+    def among(names: Sequence[str]) -> str:
+        return describe({name: bag.tokens.get(name, 0) for name in names})
+
+    values = {symbol: str(bag.values[symbol]) for symbol in SYMBOLS if symbol in bag.values}
+    groups = {
+        "Numbers": among(NUMBERS),
+        "Symbols": among((*BUST, "elder_sign")),
+        "Reveal another": among(tuple(CAPS)),
+        "Sealed": describe(bag.sealed),
+        "Values": ", ".join(f"{label(symbol)} {value}" for symbol, value in values.items()),
+    }
+    lines = [f"{name}: {text}" for name, text in groups.items() if text]
+    if missing := [s for s in SCENARIO_SYMBOLS if s in bag.tokens and s not in values]:
+        lines.append(f"`/test` needs `/bag values` for {join(map(label, missing))}.")
+    s, f = safe_and_bust(bag.tokens)
+    return Reply(
+        title,
+        lines,
+        f"This channel's bag; anyone here can change it. For Wan, {s} safe and {f} bust.",
+        {"tokens": bag.tokens, "sealed": bag.sealed, "values": values},
+        # A change is always public, so a private message offers none.
+        buttons=() if context.private else _BUTTONS,
+    )
+
+
+SLASH = Slash(
+    "bag",
+    "Arkham Horror: the chaos bag that this channel shares",
+    (
+        Command(
+            "bag set",
+            "Save a bag for this channel, clearing seals and values",
+            SetOptions,
+            set_bag,
+            ("bag:dunwich hard values:skull=-1, cultist=-2",),
+            "public",
+        ),
+        Command("bag show", "Show the bag, with buttons for bless and curse", NoOptions, show),
+        Command(
+            "bag add",
+            "Put tokens in the bag",
+            TokenOptions,
+            _token_command("add"),
+            ("tokens:3x bless, curse",),
+            "public",
+        ),
+        Command(
+            "bag remove",
+            "Take tokens out of the bag",
+            TokenOptions,
+            _token_command("remove"),
+            ("tokens:bless",),
+            "public",
+        ),
+        Command(
+            "bag seal",
+            "Set tokens aside until they are released",
+            TokenOptions,
+            _token_command("seal"),
+            ("tokens:auto_fail",),
+            "public",
+        ),
+        Command(
+            "bag release", "Put sealed tokens back", ReleaseOptions, release, audience="public"
+        ),
+        Command(
+            "bag values",
+            "Say what the scenario's symbols do",
+            ValueOptions,
+            set_values,
+            ("values:skull=-2, elder_sign=+1",),
+            "public",
+        ),
+        Command("bag undo", "Take back the last change", NoOptions, undo, audience="public"),
+        Command("bag clear", "Remove this channel's bag", NoOptions, clear, audience="public"),
+    ),
+    {"bag": press},
+)

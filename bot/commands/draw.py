@@ -1,0 +1,231 @@
+"""/draw: odds for any card game, with no mulligan."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from bot.charts.specs import Lines, Series
+from bot.command import Command, Slash, calculated
+from bot.commands.distribution_chart import distribution_chart
+from bot.figures import decimal, listed, one_in, percent
+from bot.options import Flag, Integer, Text
+from bot.reply import Reply
+from calculators.decks.buffs import parse_buffs
+from calculators.decks.draw import MAX_DECK, draw_odds, draw_race, draw_total, draw_when
+from calculators.errors import check_range
+from calculators.text import count
+
+Copies = Annotated[int, Integer("How many copies are in the deck", 1, MAX_DECK)]
+Draws = Annotated[int, Integer("How many cards you draw, your opening hand included", 1, MAX_DECK)]
+Deck = Annotated[int, Integer("How many cards are in the deck (default 30)", 1, MAX_DECK)]
+_HALF, _NINETY, _LARGEST_TOTAL = Fraction(1, 2), Fraction(9, 10), 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class OddsOptions:
+    copies: Copies
+    draws: Draws
+    need: Annotated[int, Integer("How many of them you need (default 1)", 0, MAX_DECK)] = 1
+    deck: Deck = 30
+
+
+@dataclass(frozen=True, slots=True)
+class WhenOptions:
+    copies: Copies
+    nth: Annotated[int, Integer("Which copy you are waiting for (default 1)", 1, MAX_DECK)] = 1
+    deck: Deck = 30
+
+
+@dataclass(frozen=True, slots=True)
+class BeforeOptions:
+    copies: Annotated[int, Integer("Copies of the card that you want first", 1, MAX_DECK)]
+    other: Annotated[int, Integer("Copies of the card that it should come before", 1, MAX_DECK)]
+    draws: Annotated[int | None, Integer("Within this many draws", 1, MAX_DECK)] = None
+    deck: Deck = 30
+
+
+@dataclass(frozen=True, slots=True)
+class TotalOptions:
+    values: Annotated[str, Text("What the cards add, such as 6x +2, 2x +1")]
+    draws: Draws
+    base: Annotated[
+        int, Integer("What they add to (default 0)", -_LARGEST_TOTAL, _LARGEST_TOTAL)
+    ] = 0
+    target: Annotated[
+        int | None, Integer("The total that you hope to reach", -_LARGEST_TOTAL, _LARGEST_TOTAL)
+    ] = None
+    holding: Annotated[bool, Flag("One of the draws is the card that grows")] = False
+    deck: Deck = 30
+
+
+def odds(options: OddsOptions) -> Reply:
+    copies, draws, need = options.copies, options.draws, options.need
+    found = draw_odds(copies=copies, draws=draws, deck=options.deck)
+    why = f"there are {_copies(copies)}" if copies <= draws else f"you draw {count(draws, 'card')}"
+    check_range("need", need, 0, min(copies, draws), why=why.replace("are 1 ", "is 1 "))
+    p, exactly, at_most = found.at_least(need), found.exactly(need), found.at_most(need)
+    return Reply(
+        f"{percent(p)} to draw at least {need}{f': {one_in(p)}' if p < 1 else ''}.",
+        [
+            f"Exactly {need}: {percent(exactly)}. At most {need}: {percent(at_most)}.",
+            f"On average you draw {decimal(found.mean)}.",
+        ],
+        _footer(_copies(copies), options.deck, draws),
+        {
+            "at_least": p,
+            "exactly": exactly,
+            "at_most": at_most,
+            "distribution": listed(found.chances),
+        },
+        distribution_chart(
+            f"At least {need} in {count(draws, 'draw')}: {percent(p)}",
+            "Copies drawn",
+            found.chances,
+            range(need, copies + 1),
+        ),
+        f"The chance of each number of copies, with {need} or more highlighted.",
+    )
+
+
+def when(options: WhenOptions) -> Reply:
+    found = draw_when(copies=options.copies, nth=options.nth, deck=options.deck)
+    median, likely = found.quantile(_HALF), found.quantile(_NINETY)
+    which = f"copy {options.nth}" if options.copies > 1 else "it"
+    so_far, points = 0.0, [(0.0, 0.0)]
+    for draw in range(1, max(found.chances) + 1):
+        so_far += float(found.exactly(draw))
+        points.append((draw, min(1.0, so_far)))
+    return Reply(
+        f"Expect {which} by draw {median}: {percent(found.at_most(median))} by then.",
+        [
+            f"To be 90% sure, wait for draw {likely}: {percent(found.at_most(likely))}.",
+            f"On average it is draw {decimal(found.mean, 1)}; at worst, draw {max(found.chances)}.",
+        ],
+        _footer(_copies(options.copies), options.deck),
+        {
+            "mean": found.mean,
+            "median": median,
+            "draw_90": likely,
+            "distribution": listed(found.chances),
+        },
+        Lines(
+            f"Expect {which} by draw {median}",
+            "Cards drawn",
+            (Series("chance to have drawn it", tuple(points), points[median], f"draw {median}"),),
+        ),
+        f"The chance to have drawn it, by draw. It reaches half at {median} and 90% at {likely}.",
+    )
+
+
+def before(options: BeforeOptions) -> Reply:
+    races = draw_race(copies=options.copies, other=options.other, deck=options.deck)
+    draws = options.draws or options.deck
+    check_range("draws", draws, 1, options.deck, why=f"the deck has {options.deck} cards")
+    race, several = races[draws], options.other > 1
+    others = "any of the others" if several else "the other card"
+    drawn = draw_odds(copies=options.copies, draws=draws, deck=options.deck).at_least(1)
+    lines = [
+        f"Before the last of the {options.other} others: {percent(race.before_all)}."
+    ] * several
+    if options.draws:
+        lines.append(f"You draw one at all in those {count(draws, 'card')}: {percent(drawn)}.")
+    else:
+        lines.append("Over the whole deck, its size makes no difference. Add `draws` for a limit.")
+
+    def series(name: str, key: str) -> Series:
+        points = tuple((d, float(getattr(race, key))) for d, race in races.items())
+        return Series(name, points, points[draws - 1], percent(getattr(race, key)))
+
+    curves = [series("before the last", "before_all")] * several
+    return Reply(
+        f"{percent(race.before_any)} to draw one before {others}.",
+        lines,
+        _footer(
+            f"{_copies(options.copies)} and {count(options.other, 'other')}",
+            options.deck,
+            options.draws,
+        ),
+        {"before_any": race.before_any, "before_all": race.before_all},
+        Lines(
+            f"Yours comes first: {percent(race.before_any)}",
+            "Cards drawn",
+            (*curves, series("before any", "before_any")),
+        ),
+        "The chance to have drawn your card before the others, by cards drawn.",
+    )
+
+
+def total(options: TotalOptions) -> Reply:
+    values, target = parse_buffs(options.values), options.target
+    found = draw_total(
+        values=values,
+        draws=options.draws,
+        base=options.base,
+        holding=options.holding,
+        deck=options.deck,
+    )
+    low, median, high = (found.quantile(chance) for chance in (1 - _NINETY, _HALF, _NINETY))
+    average, most = f"{decimal(found.mean, 1)} on average", max(found.chances)
+    p = None if target is None else found.at_least(target)
+    title = average if p is None else f"{percent(p)} to reach {target:,}; {average}"
+    listing = ", ".join(f"{copies}x {value:+}" for value, copies in values.items())
+    return Reply(
+        f"{title}.",
+        [
+            f"The median is {median:,}, and it is {low:,} to {high:,} with chance "
+            f"{percent(found.at_least(low) - found.at_least(high + 1))}.",
+            f"At best it is {most:,}: {percent(found.exactly(most))}.",
+        ],
+        f"Base {options.base}. {_footer(listing, options.deck, options.draws)}"
+        + " One draw is the card that grows." * options.holding,
+        {"mean": found.mean, "at_least": p, "distribution": listed(found.chances)},
+        distribution_chart(
+            title, "Total", found.chances, (median,) if target is None else range(target, most + 1)
+        ),
+        f"The chance of each total. The median is {median}.",
+    )
+
+
+def _copies(number: int) -> str:
+    return count(number, "copy", "copies")
+
+
+def _footer(cards: str, deck: int, draws: int | None = None) -> str:
+    drawn = f", {draws:,} drawn" if draws else ""
+    return f"{cards} in a deck of {deck:,}{drawn}. No mulligan."
+
+
+SLASH = Slash(
+    "draw",
+    "Any card game: odds of drawing cards, with no mulligan",
+    (
+        Command(
+            "draw odds",
+            "How lucky a draw was",
+            OddsOptions,
+            calculated(odds),
+            ("copies:2 draws:12 need:2",),
+        ),
+        Command(
+            "draw when",
+            "When a card will come",
+            WhenOptions,
+            calculated(when),
+            ("copies:1 deck:20",),
+        ),
+        Command(
+            "draw before",
+            "Whether one card comes before another",
+            BeforeOptions,
+            calculated(before),
+            ("copies:2 other:2", "copies:2 other:2 draws:10"),
+        ),
+        Command(
+            "draw total",
+            "What the cards drawn add up to",
+            TotalOptions,
+            calculated(total),
+            ("values:6x +2, 2x +1 draws:15 base:6 target:12",),
+        ),
+    ),
+)

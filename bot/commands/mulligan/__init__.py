@@ -1,0 +1,73 @@
+"""/mulligan: the chance to find cards in time, and what to keep."""
+
+import asyncio
+from dataclasses import replace
+
+from bot.command import Command, Slash
+from bot.commands.mulligan.advice import advice
+from bot.commands.mulligan.deck_option import chosen_deck
+from bot.commands.mulligan.odds import odds
+from bot.commands.mulligan.options import Options
+from bot.commands.mulligan.overview import overview
+from bot.commands.mulligan.question import read_question
+from bot.context import Context
+from bot.errors import SetupError, UnavailableError
+from bot.reply import Reply
+from calculators.decks.deck import Deck
+
+KEYS = ("deck_size", "first", "second", "keep", "p", "choices", "cards", "warnings", "overview")
+_SAVE_SECONDS = 5
+
+
+async def run(options: Options, context: Context) -> Reply:
+    deck, pasted = await chosen_deck(options.deck, context)
+    # Before the question is read, so that a slip in it does not mean pasting the deck again.
+    unsaved = isinstance(deck, Deck) and pasted and not await _remember(deck, context)
+    reply = await context.compute(answer, replace(options, deck=None), deck)
+    if unsaved:
+        return replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
+    return reply
+
+
+def answer(options: Options, deck: Deck | int | None) -> Reply:
+    question = read_question(options, deck)
+    if not question.wanted:
+        reply = overview(question)
+    elif options.hand is not None:
+        reply = advice(question, options.hand)
+    else:
+        reply = odds(question)
+    data: dict[str, object] = {**dict.fromkeys(KEYS), "deck_size": question.size, **reply.data}
+    notes = []
+    if isinstance(deck, Deck):
+        listing = [{"name": c.name, "cost": c.cost, "copies": n} for c, n in deck.cards.items()]
+        data |= {"cards": listing, "warnings": deck.warnings}
+        notes = [f"{card.name} starts in hand, and is kept." for card in deck.starts_in_hand]
+        notes += [f"Warning: {warning}" for warning in deck.warnings]
+    return replace(reply, lines=[*notes, *reply.lines], data=data)
+
+
+async def _remember(deck: Deck, context: Context) -> bool:
+    try:
+        async with asyncio.timeout(_SAVE_SECONDS), context.change() as saved:
+            await saved.players.remember_deck(context.user, deck.code)
+    except (UnavailableError, SetupError, TimeoutError):
+        return False
+    return True
+
+
+SLASH = Slash.single(
+    Command(
+        "mulligan",
+        "Hearthstone and Arkham: the chance to find cards, and what to keep",
+        Options,
+        run,
+        (
+            "copies:2",
+            "copies:6 goal:80",
+            "want:1 of 7 by 1 and 1 of 6 by 2",
+            "want:1 of 10 and 1 of 2 turn:3 hand:A,x,x",
+            "copies:2 rules:arkham turn:3",
+        ),
+    )
+)

@@ -1,0 +1,51 @@
+"""What a command may know of who asked, and what it may use to answer."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Protocol, TypeVar, TypeVarTuple
+
+if TYPE_CHECKING:
+    from bot.store.saved import Saved, Store
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+class Services(Protocol):
+    """Each front door supplies these."""
+
+    async def compute(self, function: Callable[[*Args], T], *args: *Args, cached: bool) -> T: ...
+
+    async def store(self) -> "Store": ...
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    services: Services
+    user: int
+    user_name: str
+    channel: int
+    guild: int | None
+    manages_guild: bool = False
+    private: bool = False
+    interaction: int | None = None
+    """None in a terminal, which has no buttons either."""
+
+    async def compute(self, function: Callable[[*Args], T], *args: *Args, cached: bool = True) -> T:
+        """Runs a module-level function off the event loop.
+
+        Pass `cached=False` when the arguments hold a player's data, or the clock matters.
+        """
+        return await self.services.compute(function, *args, cached=cached)
+
+    @asynccontextmanager
+    async def read(self) -> AsyncIterator["Saved"]:
+        async with (await self.services.store()).read() as saved:
+            yield saved
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator["Saved"]:
+        """The one transaction of this interaction. A second delivery of it changes nothing."""
+        async with (await self.services.store()).change(self.interaction) as saved:
+            yield saved

@@ -1,0 +1,114 @@
+"""Declaring a command's options.
+
+A command's options are the fields of a frozen dataclass, each annotated with one of the kinds
+below. A field with no default is required. A trailing underscore is dropped from the name.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import MISSING, dataclass, fields
+from typing import TYPE_CHECKING, Any
+
+from calculators.errors import InputError, check_range, did_you_mean, quote
+from calculators.text import join, tidy
+
+if TYPE_CHECKING:
+    from bot.context import Context
+
+MAX_TEXT = 6000
+"""The most that Discord lets anyone type in one option."""
+
+Suggestion = tuple[str, str | int]
+"""(what is shown, what is sent)"""
+Suggest = Callable[[str, Mapping[str, Any], "Context"], Awaitable[Sequence[Suggestion]]]
+"""Autocomplete, from the text so far and the other options, none of them checked yet."""
+
+
+@dataclass(frozen=True, slots=True)
+class Integer:
+    description: str
+    low: int
+    high: int
+    suggest: Suggest | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    description: str
+    suggest: Suggest | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    description: str
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """Its value is a user's id."""
+
+    description: str
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """Its value is an `Upload`."""
+
+    description: str
+    max_bytes: int
+
+
+Kind = Integer | Text | Choice | Flag | Player | File
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    field: str
+    kind: Kind
+    required: bool = False
+
+    @property
+    def suggest(self) -> Suggest | None:
+        return self.kind.suggest if isinstance(self.kind, Integer | Text) else None
+
+    def checked(self, value: Any) -> Any:
+        """Discord's client enforces most of this too, but a terminal and old clients do not."""
+        match self.kind:
+            case Integer(low=low, high=high):
+                check_range(self.name, value, low, high)
+            case Text() if len(value) > MAX_TEXT:
+                raise InputError(f"{self.name} is too long. Use up to {MAX_TEXT:,} characters.")
+            case Choice(choices=choices):
+                if tidy(value) not in choices:
+                    raise InputError(
+                        f"{self.name} can't be {quote(value)}.{did_you_mean(value, choices)} "
+                        f"Use {join(choices, 'or')}."
+                    )
+                return tidy(value)
+            case File(max_bytes=most) if value.size > most:
+                raise InputError(
+                    f"{quote(value.name)} is over {most >> 20} MB. Split it and send each part."
+                )
+        return value
+
+
+def options_of(declaration: Any) -> list[Option]:
+    found = []
+    for field in fields(declaration):
+        annotation: Any = field.type
+        kind = annotation.__metadata__[0]
+        found.append(Option(field.name.rstrip("_"), field.name, kind, field.default is MISSING))
+    return found
