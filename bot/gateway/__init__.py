@@ -1,0 +1,1 @@
+"""The Discord front door: `oddsmith serve`."""

@@ -1,0 +1,86 @@
+"""The declarations as Discord's JSON, sent only when Discord's copy differs."""
+
+import logging
+from typing import Any
+
+import discord
+
+from bot.command import Command, Slash
+from bot.commands import SLASHES
+from bot.options import Choice, File, Flag, Integer, Option, Player, Text
+
+log = logging.getLogger(__name__)
+
+JSON = dict[str, Any]
+SUBCOMMAND = 1
+_TYPES = {Text: 3, Choice: 3, Integer: 4, Flag: 5, Player: 6, File: 11}
+_COMPARED = (
+    *("type", "name", "description", "options", "required", "autocomplete", "choices", "value"),
+    *("min_value", "max_value", "min_length", "max_length", "contexts", "integration_types"),
+    "default_member_permissions",
+)
+
+
+def payload() -> list[JSON]:
+    return [_slash(slash) for slash in SLASHES]
+
+
+async def register(client: discord.Client) -> None:
+    """The caller holds a lock, so that of several processes only the first sends anything."""
+    application, ours = client.application_id or 0, payload()
+    if same_commands(await client.http.get_global_commands(application), ours):
+        log.info("The commands are unchanged")
+    else:
+        await client.http.bulk_upsert_global_commands(application, ours)
+        log.info("Registered %d commands", len(ours))
+
+
+def same_commands(theirs: list[Any], ours: list[JSON]) -> bool:
+    return {c["name"]: _essence(c) for c in theirs} == {c["name"]: _essence(c) for c in ours}
+
+
+def _essence(node: Any) -> Any:
+    """Without the ids that Discord adds, and the defaults that it may add or drop."""
+    if isinstance(node, list):
+        return [_essence(item) for item in node]
+    if isinstance(node, dict):
+        given = (key for key in _COMPARED if node.get(key) is not False)
+        return {key: _essence(node[key]) for key in given if node.get(key) not in (None, [])}
+    return node
+
+
+def _slash(slash: Slash) -> JSON:
+    subcommands = [_command(command) for command in slash.commands]
+    return {
+        "type": 1,
+        "name": slash.name,
+        "description": slash.description,
+        "options": subcommands if slash.is_group else subcommands[0]["options"],
+        "integration_types": [0, 1],  # Installed to a server, or by a user.
+        "contexts": [0, 1, 2],  # Servers, the bot's DMs, and other DMs.
+    }
+
+
+def _command(command: Command[Any]) -> JSON:
+    options = [_option(option) for option in command.options.values()]
+    name = command.name.split()[-1]
+    return {
+        "type": SUBCOMMAND,
+        "name": name,
+        "description": command.description,
+        "options": options,
+    }
+
+
+def _option(option: Option) -> JSON:
+    kind = option.kind
+    json: JSON = {"type": _TYPES[type(kind)], "name": option.name, "description": kind.description}
+    if option.required:
+        json["required"] = True
+    if option.suggest:
+        json["autocomplete"] = True
+    if isinstance(kind, Integer):
+        json |= {"min_value": kind.low, "max_value": kind.high}
+    if isinstance(kind, Choice):
+        json["choices"] = [{"name": choice, "value": choice} for choice in kind.choices]
+    return json

@@ -1,0 +1,111 @@
+"""Starting and stopping the bot."""
+
+import asyncio
+import gc
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+import aiohttp
+import discord
+
+from bot.errors import EXIT_BUG, SetupError
+from bot.gateway.client import Client
+from bot.gateway.metrics import Metrics
+from bot.gateway.responder import Responder
+from bot.gateway.workers import Workers
+from bot.logs import start_logging
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.saved import Store
+from bot.store.schema import REVISIONS
+from bot.store.url import describe, parse_url
+
+log = logging.getLogger(__name__)
+
+LOGIN_RESERVE = 50
+"""Logins that are never spent. Discord resets the token when a day's 1,000 are gone."""
+_REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on the developer portal's Bot page."
+_BAD_SETUP = {
+    4004: _REJECTED,
+    4010: "Discord rejected the shard. Check SHARD_COUNT and SHARD_IDS.",
+    4011: "Discord needs more shards for this many servers. Raise SHARD_COUNT, or unset it.",
+}
+
+
+async def serve(settings: Settings) -> None:
+    """Runs until SIGTERM or SIGINT, then finishes the replies in flight."""
+    async with AsyncExitStack() as stack:
+        server = _Server(settings, stack)
+        running = asyncio.create_task(server.run())
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # Windows has only Ctrl-C, which cancels us anyway.
+                asyncio.get_running_loop().add_signal_handler(number, running.cancel)
+        try:
+            await running
+        except asyncio.CancelledError:
+            if server.client:  # The shards read on in tasks of their own.
+                await server.client.responder.drain()
+        except discord.LoginFailure:
+            raise SetupError(_REJECTED) from None
+        except (
+            discord.ConnectionClosed,
+            discord.HTTPException,
+            aiohttp.ClientError,
+            OSError,
+        ) as error:
+            if isinstance(error, discord.ConnectionClosed) and error.code in _BAD_SETUP:
+                raise SetupError(_BAD_SETUP[error.code]) from None
+            log.error("Can't connect to Discord: %s", " ".join(str(error).split()))
+            raise SystemExit(EXIT_BUG) from None
+
+
+class _Server:
+    def __init__(self, settings: Settings, stack: AsyncExitStack) -> None:
+        self._settings, self._stack = settings, stack
+        self._database: Database | None = None
+        self.client: Client | None = None
+
+    async def run(self) -> None:
+        """Everything that can be misconfigured is checked before a login is spent."""
+        settings, stack, metrics = self._settings, self._stack, Metrics()
+        token, url = settings.token(), parse_url(settings.database)
+        start_logging(settings.log_level, [token])
+        if settings.health_port:
+            from bot.gateway.health import health_server  # Most hosts never need a web server.
+
+            await stack.enter_async_context(
+                health_server(settings.health_host, settings.health_port, metrics, self._problem)
+            )
+        database = self._database = await Database.open(url, settings.database_wait)
+        stack.push_async_callback(database.close)
+        workers = Workers(settings.workers, metrics)
+        stack.callback(workers.close)
+        client = Client(settings, database, Responder(Store(database), workers, metrics))
+        self.client = await stack.enter_async_context(client)
+        await client.login(token)
+        state = "migrated to" if database.migrated else "in"
+        log.info("Using %s, %s format %s", describe(url), state, REVISIONS[-1])
+        invite = f"https://discord.com/oauth2/authorize?client_id={client.application_id}"
+        print(f"Add to a server: {invite}&scope=bot+applications.commands&permissions=0")
+        print(
+            f"Add to your account: {invite}&scope=applications.commands&integration_type=1",
+            flush=True,
+        )
+        await workers.start()
+        await _wait_for_logins(client)
+        gc.freeze()  # What start-up made lives for ever; scanning it would stall replies.
+        await client.connect()
+
+    async def _problem(self) -> str | None:
+        if not (self.client and self.client.is_serving and self._database):
+            return "not connected to Discord"
+        return None if await self._database.is_up() else "the database is unreachable"
+
+
+async def _wait_for_logins(client: Client) -> None:
+    limits = await client.fetch_session_start_limits()
+    if limits.remaining < LOGIN_RESERVE + len(client.shard_ids or range(client.shard_count or 1)):
+        seconds = limits.reset_after / 1000
+        log.error("Only %d logins are left today; waiting %d s for more", limits.remaining, seconds)
+        await asyncio.sleep(seconds)

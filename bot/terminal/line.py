@@ -1,0 +1,118 @@
+"""Reading a command line as Discord shows it: `wan s:11 f:6 olive:true`."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from bot.command import Command
+from bot.commands import COMMANDS, SLASHES
+from bot.options import File, Flag, Integer, Option, Player, Text, Upload
+from calculators.errors import InputError, did_you_mean, nearest, quote
+from calculators.text import join, tidy
+
+_MARK = re.compile(r"(?<!\S)([A-Za-z_-]+):")
+_FLAGS = {"true": True, "yes": True, "on": True, "1": True}
+_FLAGS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+def parse_line(line: str) -> tuple[Command[Any], dict[str, Any]]:
+    command, rest = _command(line.strip().removeprefix("/"))
+    if command.name == "help" and rest and ":" not in rest:
+        rest = f"command:{rest}"
+    marks = _marks(command, rest)
+    starts = [mark.start() for _, mark in marks] + [len(rest)]
+    if stray := rest[: starts[0]].strip():
+        raise InputError(
+            f"{quote(stray)} belongs to no option. "
+            f"Write each as name:value, as in `{command.example_lines[0]}`."
+        )
+    given = {}
+    for (option, mark), end in zip(marks, starts[1:], strict=True):
+        if option.name in given:
+            raise InputError(f"{option.name} is given twice. Give it once.")
+        given[option.name] = _value(option, rest[mark.end() : end].strip())
+    return command, given
+
+
+def _command(line: str) -> tuple[Command[Any], str]:
+    first, rest = _first_word(line)
+    slash = next((slash for slash in SLASHES if slash.name == first), None)
+    if slash is None:
+        fix = did_you_mean(first, [*(slash.name for slash in SLASHES), "serve"])
+        raise InputError(f"There is no command {quote(first)}.{fix} `oddsmith --help` lists them.")
+    if not slash.is_group:
+        return slash.commands[0], rest
+    second, rest = _first_word(rest)
+    if command := COMMANDS.get(f"{first} {second}"):
+        return command, rest
+    names = [command.name.split()[1] for command in slash.commands]
+    raise InputError(
+        f"/{first} needs a subcommand: {join(names, 'or')}.{did_you_mean(second, names)}"
+    )
+
+
+def _first_word(text: str) -> tuple[str, str]:
+    first, *rest = text.split(maxsplit=1) or [""]
+    return first.casefold(), "".join(rest)
+
+
+def _marks(command: Command[Any], text: str) -> list[tuple[Option, re.Match[str]]]:
+    """Each `option:` of this command. Other words with a colon can be part of a text value."""
+    marks: list[tuple[Option, re.Match[str]]] = []
+    for mark in _MARK.finditer(text):
+        in_text = bool(marks) and isinstance(marks[-1][0].kind, Text | File)
+        if in_text and _is_comment(text, marks[-1][1], mark):
+            continue
+        if option := command.options.get(mark[1].casefold().replace("-", "_")):
+            marks.append((option, mark))
+        elif not in_text or (mark[1].islower() and nearest(mark[1], command.options, cutoff=0.75)):
+            raise command.no_such_option(mark[1])
+    return marks
+
+
+def _is_comment(text: str, option: re.Match[str], mark: re.Match[str]) -> bool:
+    """In a pasted export, "# Deck: Aggro" or "### My deck: aggro" is prose."""
+    commented = "#" in text[option.end() : mark.start()] and text.startswith(" ", mark.end())
+    return commented and (not mark[1].islower() or mark[1] == option[1])
+
+
+def _value(option: Option, text: str) -> Any:
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" and text[0] not in text[1:-1]:
+        text = text[1:-1].strip()
+    if not text:
+        raise InputError(f"{option.name} has no value. Give it one, or leave it out.")
+    match option.kind:
+        case Integer():
+            if not re.fullmatch("[+-]?[0-9]{1,30}", tidy(text)):
+                raise InputError(
+                    f"{option.name} can't be {quote(text)}. "
+                    f"Use a whole number from {option.kind.low:,} to {option.kind.high:,}."
+                )
+            return int(tidy(text))
+        case Player():
+            if not (user := re.fullmatch("<?@?([0-9]{1,19})>?", text)) or int(user[1]) >= 2**63:
+                raise InputError(
+                    f"{option.name} can't be {quote(text)}. Use a user's id; yours is 1."
+                )
+            return int(user[1])
+        case Flag():
+            if tidy(text) not in _FLAGS:
+                raise InputError(f"{option.name} can't be {quote(text)}. Use true or false.")
+            return _FLAGS[tidy(text)]
+        case File(max_bytes=most):
+            return _upload(text, most)
+    return text
+
+
+def _upload(typed: str, most: int) -> Upload:
+    try:
+        with Path(typed).expanduser().open("rb") as file:
+            data = file.read(most + 1)  # Enough to tell that it is too large.
+    except (OSError, ValueError, RuntimeError) as error:
+        cause = getattr(error, "strerror", None) or "not a usable path"
+        raise InputError(f"Can't read {quote(typed)}: {cause}. Check the file's path.") from None
+
+    async def read() -> bytes:
+        return data
+
+    return Upload(Path(typed).name, len(data), read)

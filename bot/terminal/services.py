@@ -1,0 +1,41 @@
+"""What a command runs on in a terminal: this process, and one local user."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.context import Args, Context, T
+from bot.errors import SetupError
+
+if TYPE_CHECKING:
+    from bot.store.saved import Store
+
+LOCAL = 1
+"""The id of the local user, channel and server. No Discord id is this small."""
+
+
+class LocalServices:
+    def __init__(self) -> None:
+        self._store: Store | None = None
+
+    def context(self) -> Context:
+        return Context(self, LOCAL, "You", LOCAL, LOCAL, manages_guild=True)
+
+    async def compute(self, function: Callable[[*Args], T], *args: *Args, cached: bool) -> T:
+        return function(*args)
+
+    async def store(self) -> "Store":
+        if self._store is None:
+            from bot.settings import load_settings
+            from bot.store.database import Database
+            from bot.store.saved import Store
+            from bot.store.url import parse_url
+
+            try:
+                self._store = Store(await Database.open(parse_url(load_settings().database)))
+            except SetupError as error:
+                raise SetupError(f"{error} Nothing was saved.") from None
+        return self._store
+
+    async def close(self) -> None:
+        if self._store:
+            await self._store.database.close()
