@@ -9,6 +9,7 @@ _DASHES = dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-")
 _INVISIBLE = dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFE0E, 0xFE0F, 0xFEFF])
 _TIDY = _DASHES | _INVISIBLE | {ord("×"): "x"}
 _STROKES = str.maketrans("łøđ", "lod")  # Unicode does not split these into letter and accent.
+_NOT_ALPHANUMERIC = re.compile("[^a-z0-9]")
 
 
 def tidy(text: str) -> str:
@@ -25,6 +26,8 @@ def words(text: str) -> list[str]:
 
 def fold(text: str) -> str:
     """A key under which all spellings of one name are equal."""
+    if text.isascii():  # Several times quicker, and a large import folds 60,000 cells.
+        return _NOT_ALPHANUMERIC.sub("", text.lower())
     return "".join(words(text))
 
 

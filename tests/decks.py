@@ -41,7 +41,7 @@ def code(cards=WARRIOR, sideboards=()):
     )
 
 
-def swapped(card, sideboards=(), more=None):
+def swapped(card: str, sideboards=(), more=None) -> str:
     """The Warrior deck with this card in place of Ragnaros."""
     cards = {name: n for name, n in WARRIOR.items() if name != "Ragnaros the Firelord"}
     return code(cards | {card: 1} | (more or {}), sideboards)

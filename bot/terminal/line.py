@@ -107,7 +107,9 @@ def _value(option: Option, text: str) -> Any:
 def _upload(typed: str, most: int) -> Upload:
     try:
         with Path(typed).expanduser().open("rb") as file:
-            data = file.read(most + 1)  # Enough to tell that it is too large.
+            data = b""  # In parts: one large read would take that much memory for any file.
+            while len(data) <= most and (part := file.read(1 << 18)):
+                data += part
     except (OSError, ValueError, RuntimeError) as error:
         cause = getattr(error, "strerror", None) or "not a usable path"
         raise InputError(f"Can't read {quote(typed)}: {cause}. Check the file's path.") from None

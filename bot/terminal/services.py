@@ -14,8 +14,8 @@ LOCAL = 1
 
 
 class LocalServices:
-    def __init__(self) -> None:
-        self._store: Store | None = None
+    def __init__(self, store: "Store | None" = None) -> None:
+        self._store = store
 
     def context(self) -> Context:
         return Context(self, LOCAL, "You", LOCAL, LOCAL, manages_guild=True)

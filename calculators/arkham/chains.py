@@ -36,7 +36,7 @@ Removed = tuple[int, ...]
 """Tokens out of the bag, as sorted indexes of their kinds."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Tail:
     """The number of ways to reach at least each total."""
 
@@ -77,17 +77,18 @@ class Chains:
         key = (links_out, pending, ends, frost)
         if key not in self._links:
             self._links[key] = self._count_links(*key)
-        if (ends_out, ends) not in self._endings:
-            self._endings[ends_out, ends] = self._count_ends(ends_out, ends)
-        return self._endings[ends_out, ends], *self._links[key]
+        return self._count_ends(ends_out, ends), *self._links[key]
 
     def _count_ends(self, removed: Removed, number: int) -> Totals:
         if number == 0:
             return {(0, 0): 1}
-        ways: Totals = defaultdict(int)
+        if (removed, number) in self._endings:
+            return self._endings[removed, number]
+        ways = self._endings[removed, number] = defaultdict(int)
         for i, kind in enumerate(self._kinds):
             if not (kind.redraw or kind.fails) and (left := self._counts[i] - removed.count(i)):
-                for (passes, total), n in self._count_ends((*removed, i), number - 1).items():
+                rest = tuple(sorted((*removed, i))) if number > 1 else ()
+                for (passes, total), n in self._count_ends(rest, number - 1).items():
                     ways[passes + kind.passes, total + kind.modifier] += left * n
         return ways
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
 from math import comb, inf, prod
+from operator import mul
 
-from calculators.arkham.chains import Chains, Kind, Removed
+from calculators.arkham.chains import Chains, Kind, Removed, Tail
 from calculators.arkham.helpers import JACQUELINE, TEST_HELPERS, Helper, helper_named
 from calculators.arkham.tokens import NUMBERS, SCENARIO_SYMBOLS, Tokens, check_limits, label
 from calculators.arkham.values import Effect
@@ -48,12 +49,12 @@ def skill_test_odds(
     # The modifiers that each skill needs, without and with a token that makes the difficulty 0.
     # Skill never goes below 0, so a target of 0 is met by any modifier.
     needs = [tuple(t - skill if t else -inf for t in (difficulty + by, by)) for skill in skills]
-    successes = [0] * len(skills)
+    tally, successes = _Tally(chains, needs), [0] * len(skills)
     for draw in combinations_with_replacement(range(len(kinds)), revealed):
         if ways := prod(comb(counts[i], draw.count(i)) for i in set(draw)):
             best = [0] * len(skills)
             for choice in _choices([kinds[i] for i in draw], card):
-                best = list(map(max, best, _successes(chains, draw, *choice, needs)))
+                best = list(map(max, best, tally.successes(draw, *choice)))
             successes = [total + ways * n for total, n in zip(successes, best, strict=True)]
     outcomes = comb(bag.total(), revealed) * chains.orders
     return {skill: Fraction(n, outcomes) for skill, n in zip(skills, successes, strict=True)}
@@ -85,30 +86,45 @@ def _choices(draw: list[Kind], helper: Helper | None) -> Iterator[tuple[int, boo
         keep = 2  # She cancels an auto-fail alone, and both other tokens resolve.
     best: dict[tuple[int, bool, bool], int] = {}
     for kept in combinations([kind for kind in draw if not kind.fails], keep):
-        modifier, pending, _, passes, frost, _ = map(sum, zip(*kept, strict=True))
+        modifier = pending = passes = frost = 0
+        for kind in kept:
+            modifier += kind.modifier
+            pending += kind.redraw
+            passes += kind.passes
+            frost += kind.frost
         key = pending, frost > 0, passes > 0
         if frost < 2 and modifier > best.get(key, -inf):
             best[key] = modifier
     return ((*key, modifier) for key, modifier in best.items())
 
 
-def _successes(
-    chains: Chains,
-    draw: Removed,
-    pending: int,
-    frost: bool,
-    passes: bool,
-    modifier: int,
-    needs: list[tuple[float, ...]],
-) -> list[int]:
-    """For each skill, the orders of the rest of the bag that pass."""
-    if not pending:
-        return [chains.orders if modifier >= need[passes] else 0 for need in needs]
-    ends, links, passing_links = chains.outcomes(draw, pending, frost)
-    found = [0] * len(needs)
-    for (end_passes, total), ways in ends.items():
-        for tail, passed in ((links, passes or end_passes > 0), (passing_links, True)):
-            if tail.totals:
-                for i, need in enumerate(needs):
-                    found[i] += ways * tail.at_least(need[passed] - modifier - total)
-    return found
+class _Tally:
+    """Counts, for each skill at once, the orders of the rest of the bag that pass."""
+
+    def __init__(self, chains: Chains, needs: list[tuple[float, ...]]) -> None:
+        self._chains, self._needs = chains, needs
+        self._known: dict[tuple[Tail, bool, int], list[int]] = {}
+
+    def successes(
+        self, draw: Removed, pending: int, frost: bool, passes: bool, modifier: int
+    ) -> list[int]:
+        if not pending:
+            return [self._chains.orders * (modifier >= need[passes]) for need in self._needs]
+        ends, links, passing_links = self._chains.outcomes(draw, pending, frost)
+        rows = [
+            self._reaching(links, passing_links, passes or end_passes > 0, modifier + total)
+            for end_passes, total in ends
+        ]
+        ways = list(ends.values())
+        columns = zip(*rows, strict=True) if rows else [()] * len(self._needs)
+        return [sum(map(mul, ways, column)) for column in columns]
+
+    def _reaching(self, links: Tail, passing: Tail, passed: bool, total: int) -> list[int]:
+        """Many draws share their links and their total, so this is where the time is saved."""
+        key = links, passed, total
+        if key not in self._known:
+            self._known[key] = [
+                links.at_least(need[passed] - total) + passing.at_least(need[True] - total)
+                for need in self._needs
+            ]
+        return self._known[key]
