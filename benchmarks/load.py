@@ -1,0 +1,123 @@
+"""The real `oddsmith serve` process over a loopback gateway."""
+
+import asyncio
+import sys
+import time
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
+from itertools import islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.report import at_most, medians, ms, report
+from benchmarks.startup import ODDSMITH
+from benchmarks.workload import WAN_BAGS, Ask, commands
+from tests.standin import Bot, NoReply, Reply, Standin
+
+_CONCURRENCY = 8
+_MEMORY_LIMIT = 400
+
+
+async def latency() -> None:
+    async with _oddsmith() as (ours, _), Standin() as theirs:
+        baseline = [sys.executable, "-m", "benchmarks.baseline_bot"]
+        await theirs.start_bot(baseline, cwd=Path(__file__).parents[1])
+
+        async def both(line: str, their_line: str) -> tuple[float, float]:
+            our_reply = await ours.slash(line)
+            assert our_reply.files, our_reply
+            return our_reply.total_seconds, (await theirs.slash(their_line)).total_seconds
+
+        lines = [f"wan s:{s} f:{f} olive:{olive}" for s, f, olive in WAN_BAGS]
+        fresh = [await both(line, line) for line in lines]
+        repeated = [await both(lines[0], "noop") for _ in range(500)]
+    at_most("A repeated /wan, against a no-op", *medians(repeated), 3)
+    at_most("A new /wan, against the baseline's", *medians(fresh), 0.25)
+
+
+async def crowd() -> None:
+    stream = commands(seed=1)
+    async with _oddsmith() as (discord, bot):
+        report("Memory at rest", f"{_memory(bot):.0f} MB")
+        await _steady(discord, islice(stream, 500))
+        early, start = _memory(bot), time.monotonic()
+        await _steady(discord, islice(stream, 4500))
+        late, rate = _memory(bot), 4500 / (time.monotonic() - start)
+        result = f"{late / early:.2f} ({late:.0f} MB against {early:.0f} MB)"
+        report(
+            "Memory after 5,000 commands, against 500", result, "within 15%", late <= early * 1.15
+        )
+        report(
+            f"Steady rate with charts, {_CONCURRENCY} at a time", f"{rate:.0f} commands a second"
+        )
+        await _burst(discord, list(islice(stream, 200)), 0, "all, with charts")
+        await _burst(discord, list(islice(stream, 2000)), 5, "all")
+        await _burst(discord, list(islice(stream, 2000)), 0, "")
+        after = _memory(bot)
+        report(
+            "Memory after the bursts",
+            f"{after:.0f} MB",
+            f"under {_MEMORY_LIMIT}",
+            after < _MEMORY_LIMIT,
+        )
+
+
+@asynccontextmanager
+async def _oddsmith() -> AsyncIterator[tuple[Standin, Bot]]:
+    with TemporaryDirectory() as folder:
+        async with Standin(timeout=120) as discord:
+            settings = {"DATABASE_URL": f"sqlite:///{folder}/bench.db", "WORKERS": "2"}
+            yield discord, await discord.start_bot([ODDSMITH, "serve"], settings, folder)
+
+
+async def _send(discord: Standin, ask: Ask) -> Reply | None:
+    try:
+        return await discord.slash(ask.line, user=ask.user, guild=ask.user % 97, channel=ask.user)
+    except NoReply:
+        return None
+
+
+async def _steady(discord: Standin, asks: Iterator[Ask]) -> None:
+    async def one_at_a_time() -> None:
+        for ask in asks:
+            reply = await _send(discord, ask)
+            if not (reply and reply.embeds) or (ask.has_chart and "chart.png" not in reply.files):
+                raise AssertionError(f"{ask.line} got {reply}")
+
+    await asyncio.gather(*(one_at_a_time() for _ in range(_CONCURRENCY)))
+
+
+async def _burst(discord: Standin, asks: Sequence[Ask], seconds: float, target: str) -> None:
+    violations, start = len(discord.violations), time.monotonic()
+    tasks = []
+    for i, ask in enumerate(asks):
+        if (wait := start + seconds * 0.98 * i / len(asks) - time.monotonic()) > 0:
+            await asyncio.sleep(wait)
+        tasks.append(asyncio.create_task(_send(discord, ask)))
+    replies = [(ask, r) for ask, r in zip(asks, await asyncio.gather(*tasks), strict=True) if r]
+    answered = sum(bool(reply.embeds) for _, reply in replies)
+    bare = [reply for ask, reply in replies if ask.has_chart and "chart.png" not in reply.files]
+    told = sum("without its chart" in reply.text for reply in bare)
+    acks = [reply.ack_seconds for _, reply in replies]
+    sent = max(reply.exchange.sent_at for _, reply in replies) - start
+    took = time.monotonic() - start
+    met = answered == len(asks) and told == len(bare) and len(discord.violations) == violations
+    report(
+        f"{len(asks):,} commands {f'within {seconds} s' if seconds else 'at once'}",
+        f"sent in {sent:.1f} s; {len(replies):,} acknowledged (median {ms(median(acks))}, slowest "
+        f"{ms(max(acks))}); {answered:,} answered, the last after {took:.1f} s; "
+        f"{len(bare):,} charts shed, {told:,} saying so",
+        target,
+        not target or (met and not (bare and "charts" in target)),
+    )
+
+
+def _memory(bot: Bot) -> float:
+    """The proportional set size of the whole process tree, in MB."""
+    root = psutil.Process(bot.pid)
+    return float(
+        sum(p.memory_full_info().pss for p in (root, *root.children(recursive=True))) / 1e6
+    )

@@ -1,0 +1,102 @@
+"""The store as it grows: other players' runs, and larger imports."""
+
+import random
+import tracemalloc
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import text
+
+from benchmarks.report import at_most, awaited, medians, report
+from bot.context import Context
+from bot.store.database import Database
+from bot.store.saved import Store
+from bot.store.url import parse_url
+from bot.terminal.line import parse_line
+from bot.terminal.services import LocalServices
+from calculators.arena.classes import CLASSES
+from tests.postgres import Postgres, find_binaries
+
+_OTHERS = """
+INSERT INTO runs (user_id, number, format, wins, losses, status, hero, games, key, source)
+WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
+SELECT 100 + i % 20000, 1 + i / 20000, 'classic', i % 12, 3, 'finished', 'Mage', '', 'k', '' FROM n
+"""
+_LINEAR = 12.5
+"""Ten times the runs, and a quarter more for noise."""
+
+
+async def run() -> None:
+    with ExitStack() as stack:
+        folder, names = Path(stack.enter_context(TemporaryDirectory())), count()
+        engines: dict[str, Callable[[], str]] = {
+            "SQLite": lambda: f"sqlite:///{folder}/{next(names)}.db"
+        }
+        if binaries := find_binaries():
+            postgres = Postgres(binaries)
+            stack.callback(postgres.close)
+            engines["PostgreSQL"] = postgres.new_database
+        else:
+            report("PostgreSQL", "not installed, so not measured")
+        for name, new_url in engines.items():
+            async with _context(new_url()) as alone, _context(new_url()) as crowded:
+                await _stats(name, alone, crowded, _sheet(folder, 100))
+                await _imports(name, alone, _sheet(folder, 2000), _sheet(folder, 20_000))
+
+
+async def _stats(name: str, alone: Context, crowded: Context, import_line: str) -> None:
+    async with (await crowded.services.store()).database.change() as connection:
+        await connection.execute(text(_OTHERS))
+    for context in (alone, crowded):
+        await _ask(import_line, context)
+    rounds = [
+        (await awaited(_ask("arena stats", crowded)), await awaited(_ask("arena stats", alone)))
+        for _ in range(40)
+    ]
+    at_most(f"{name}: stats beside a million other runs, against none", *medians(rounds), 2)
+
+
+async def _imports(name: str, context: Context, *lines: str) -> None:
+    users, seconds, peaks = count(2), [], []
+    for line in lines:
+        times = [await awaited(_ask(line, replace(context, user=next(users)))) for _ in range(3)]
+        seconds.append(median(times))
+        tracemalloc.start()
+        await _ask(line, replace(context, user=next(users)))
+        peaks.append(tracemalloc.get_traced_memory()[1] / 2**20)
+        tracemalloc.stop()
+    at_most(f"{name}: time to import 20,000 runs, against 2,000", seconds[1], seconds[0], _LINEAR)
+    growth = peaks[1] / peaks[0]
+    result = f"{growth:.2f} ({peaks[1]:.1f} MB against {peaks[0]:.1f} MB)"
+    report(f"{name}: peak memory for the same", result, f"at most {_LINEAR}", growth <= _LINEAR)
+
+
+def _sheet(folder: Path, runs: int) -> str:
+    """Writes a sheet, and gives the command that imports it."""
+    rng, path = random.Random(runs), folder / f"{runs}.csv"
+    rows = (
+        f"{date(2015, 1, 1) + timedelta(i // 6)},{rng.choice(CLASSES)},{rng.randrange(12)},3,50"
+        for i in range(runs)
+    )
+    path.write_text("\n".join(["Date,Class,Wins,Losses,Gold", *rows]))
+    return f"arena import file:{path} format:classic"
+
+
+async def _ask(line: str, context: Context) -> None:
+    command, given = parse_line(line)
+    await command.run(command.bind(given), context)
+
+
+@asynccontextmanager
+async def _context(url: str) -> AsyncIterator[Context]:
+    services = LocalServices(Store(await Database.open(parse_url(url))))
+    try:
+        yield services.context()
+    finally:
+        await services.close()

@@ -1,0 +1,56 @@
+"""Seeded streams of different commands, of all kinds."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from calculators.arena.classes import CLASSES
+from calculators.arkham.presets import suggest_presets
+from tests.decks import swapped
+
+WAN_BAGS = [(s, f, olive) for s in range(9, 14) for f in range(3, 8) for olive in (False, True)]
+"""Bags of the size that people play with."""
+_VALUES = "skull=-1, cultist=-2, tablet=-3, elder_thing=-4"
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    line: str
+    user: int
+    has_chart: bool
+
+
+def commands(seed: int) -> Iterator[Ask]:
+    """Each comes from a new user, and no line that has a chart comes twice."""
+    rng, seen, users = random.Random(seed), set(), count(1000)
+    presets, n = suggest_presets(""), rng.randint
+    while True:
+        bag = f"{rng.choice(presets)}, {n(1, 6)}x bless, {n(1, 6)}x curse"
+        deck = swapped(rng.choice(["Volcano", "Backstab", "Alleycat"]))
+        scores = ", ".join(f"{n(0, 11)}-3" for _ in range(n(3, 12)))
+        charted = [
+            f"wan s:{n(6, 30)} f:{n(1, 12)} olive:{rng.choice(['true', 'false'])}",
+            f"wan bag:{bag} helper:{rng.choice(['olive-0', 'olive-2', 'statue'])}",
+            f"test skill:{n(1, 9)} difficulty:{n(1, 5)} bag:{bag} values:{_VALUES}",
+            f"test skill:{n(1, 9)} difficulty:{n(1, 5)} bag:{bag} values:{_VALUES} helper:olive-0",
+            f"wan-table s_min:{n(1, 9)} s_max:{n(12, 20)} f_max:{n(4, 8)} show:{rng.choice('xp')}",
+            f"mulligan copies:{n(1, 8)} turn:{n(1, 9)} deck:{n(30, 60)}",
+            f"mulligan want:1 of {n(2, 9)} by {n(1, 3)} and 1 of {n(2, 9)} by {n(2, 6)}",
+            f"mulligan deck:{deck} want:1-drop and weapon turn:{n(1, 12)} extra_draws:{n(0, 9)}",
+            f"draw odds copies:{n(2, 8)} draws:{n(4, 20)} deck:{n(30, 60)}",
+            f"draw when copies:{n(1, 9)} deck:{n(20, 99)}",
+            f"draw before copies:{n(1, 4)} other:{n(1, 4)} deck:{n(20, 60)}",
+            f"draw total values:{n(1, 8)}x +2, {n(1, 6)}x +1 draws:{n(5, 25)} base:6",
+            f"arena odds win_rate:{n(300, 800) / 10}",
+            f"arena skill runs:{scores}",
+            f"arena start class:{rng.choice(CLASSES)} wins:{n(0, 11)} losses:{n(0, 2)}",
+        ]
+        plain = [f"arena log wins:{n(0, 11)} reward:{n(0, 400)}", f"bag set bag:{bag}"]
+        plain += rng.sample(
+            ["arena stats", "arena history", "arena leaderboard join:true", "help"], 2
+        )
+        for line in charted + plain:
+            if line in plain or line not in seen:
+                seen.add(line)
+                yield Ask(line, next(users), line in charted)
