@@ -22,6 +22,11 @@ class Exchange:
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
 
+    async def defer(self) -> None:
+        """Acknowledges now, without waiting to see if the answer is quick."""
+        self._defer()
+        await self._deferred()
+
     async def answer(self, message: Message) -> None:
         """Answers a command with a new message, and a press by changing the button's message."""
         editing = await self._deferred() or self._pressed

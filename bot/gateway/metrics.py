@@ -22,7 +22,7 @@ class Metrics:
             registry=registry,
         )
         self.queue = Gauge(
-            "oddsmith_queue_depth", "Jobs waiting for or in a worker", ["kind"], registry=registry
+            "oddsmith_queue_depth", "Work that is waiting, by kind", ["kind"], registry=registry
         )
         self.cache = Counter(
             "oddsmith_cache_lookups", "Cache hits and misses", ["result"], registry=registry

@@ -17,6 +17,7 @@ from discord.app_commands import Choice
 from bot.commands import BUTTONS, COMMANDS
 from bot.context import Args, Context, T
 from bot.errors import UnavailableError, report_bug
+from bot.gateway.crowd import Crowd
 from bot.gateway.exchange import Exchange
 from bot.gateway.incoming import context_of, read_button, read_command
 from bot.gateway.messages import Message, clip
@@ -42,6 +43,7 @@ Run = Callable[[Context], Awaitable[Reply]]
 class Responder:
     def __init__(self, store: Store, workers: Workers, metrics: Metrics) -> None:
         self._store, self._workers, self._metrics = store, workers, metrics
+        self._crowd = Crowd(metrics)
         self._in_flight: Counter[int] = Counter()
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -103,7 +105,7 @@ class Responder:
         exchange = Exchange(interaction, private, self._metrics)
         try:
             self._admit(interaction.user.id)
-            async with self._turn(interaction):
+            async with self._crowd.turn(exchange.defer), self._in_order(interaction):
                 reply = await run(context_of(interaction, self, private))
                 await exchange.answer(await self._illustrate(reply, name))
         except OddsmithError as error:
@@ -128,7 +130,7 @@ class Responder:
                 "Wait for their answers, then try again."
             )
 
-    def _turn(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Any]:
+    def _in_order(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Any]:
         """Presses on one message are answered in order, so that it ends on the latest state."""
         if interaction.message is None:
             return nullcontext()

@@ -10,8 +10,7 @@ from importlib import import_module
 
 from bot.reply import Reply
 
-PRELOAD = ["bot.commands", "bot.charts.render", "calculators.arena.posterior"]
-"""Loaded once by the fork server, so that workers share the memory and restart at once."""
+PRELOAD = "bot.gateway.warm"
 
 
 def prepare() -> None:
@@ -19,8 +18,7 @@ def prepare() -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # Acknowledgements come first when the cores are full.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    for module in PRELOAD:
-        import_module(module)
+    import_module(PRELOAD)  # Where there is no fork server.
 
 
 def call(job: bytes) -> bytes:

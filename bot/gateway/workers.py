@@ -12,7 +12,7 @@ from hashlib import blake2b
 from typing import cast
 
 from bot import charts
-from bot.charts.specs import Bars, Chart, Panel
+from bot.charts.specs import Chart
 from bot.context import Args, T
 from bot.errors import UnavailableError
 from bot.gateway import worker
@@ -22,8 +22,8 @@ from bot.gateway.metrics import Metrics
 log = logging.getLogger(__name__)
 
 CACHE_BYTES = 16 * 2**20
-QUEUE_LIMITS = {"calculation": 5000, "chart": 256}
-_WARM_UP = Bars("Oddsmith", "Warm", ("1",), (Panel("up", (1,), ("1",)),), (0,))
+QUEUE_LIMITS = {"calculation": 1000, "chart": 200}
+"""Fewer charts may wait than interactions may work, so that text never waits behind them."""
 
 
 class Workers:
@@ -37,7 +37,7 @@ class Workers:
         self._chart_turns = asyncio.Semaphore(number + 1)
 
     async def start(self) -> None:
-        job = pickle.dumps((charts.draw, (_WARM_UP,)))
+        job = pickle.dumps((os.getpid, ()))
         await asyncio.gather(*(self._submit(job) for _ in range(self._number)))
 
     def close(self) -> None:
@@ -100,6 +100,6 @@ class Workers:
     def _new_pool(self) -> ProcessPoolExecutor:
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The workers are the parallelism.
         forks = "forkserver" in multiprocessing.get_all_start_methods()
-        multiprocessing.set_forkserver_preload(worker.PRELOAD)
+        multiprocessing.set_forkserver_preload([worker.PRELOAD])
         context = multiprocessing.get_context("forkserver" if forks else "spawn")
         return ProcessPoolExecutor(self._number, context, worker.prepare)

@@ -1,0 +1,53 @@
+"""In a crowd, acknowledging comes before working.
+
+Discord allows 3 seconds for an acknowledgement and 15 minutes for the answer. So past a limit, a
+new interaction is deferred at once and waits its turn, and no turn starts while defers are behind.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from bot.errors import UnavailableError
+from bot.gateway.metrics import Metrics
+
+WORKING = 256
+WAITING = 10_000
+_DEFERS_BEHIND = 16
+
+
+class Crowd:
+    def __init__(self, metrics: Metrics) -> None:
+        self._turns = asyncio.Semaphore(WORKING)
+        self._caught_up = asyncio.Event()
+        self._caught_up.set()
+        self._waiting = self._deferring = 0
+        metrics.queue.labels("interaction").set_function(lambda: self._waiting)
+
+    @asynccontextmanager
+    async def turn(self, defer: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+        if self._waiting >= WAITING:
+            raise UnavailableError("The bot is too busy, so nothing was done. Try again shortly.")
+        self._waiting += 1
+        try:
+            if self._turns.locked():
+                await self._acknowledge(defer)
+            await self._turns.acquire()
+        finally:
+            self._waiting -= 1
+        try:
+            await self._caught_up.wait()
+            yield
+        finally:
+            self._turns.release()
+
+    async def _acknowledge(self, defer: Callable[[], Awaitable[None]]) -> None:
+        self._deferring += 1
+        if self._deferring > _DEFERS_BEHIND:
+            self._caught_up.clear()
+        try:
+            await defer()
+        finally:
+            self._deferring -= 1
+            if self._deferring <= _DEFERS_BEHIND:
+                self._caught_up.set()

@@ -1,0 +1,14 @@
+"""Importing this readies a process to be a worker.
+
+The fork server imports it once, so that the workers share its memory and restart at once.
+"""
+
+import gc
+
+import calculators.arena.posterior  # noqa: F401
+from bot.charts.render import render
+from bot.charts.specs import Bars, Panel
+
+render(Bars("Oddsmith", "Warm", ("1",), (Panel("up", (1,), ("1",)),), (0,)))
+gc.collect()
+gc.freeze()  # A collection writes to every object, which would give each worker its own copy.
