@@ -172,7 +172,7 @@ def total(options: TotalOptions) -> Reply:
     return Reply(
         f"{title}.",
         [
-            f"The median is {median:,}, and it is {low:,} to {high:,} with chance "
+            f"The median is {median:,}. From {low:,} to {high:,}: "
             f"{percent(found.at_least(low) - found.at_least(high + 1))}.",
             f"At best it is {most:,}: {percent(found.exactly(most))}.",
         ],

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Annotated, Any
 
 from bot.command import Command, Slash
@@ -13,7 +14,7 @@ from calculators.text import tidy
 
 PRIVACY = (
     "Saved about you: your Arena runs, your last deck code, and your name on leaderboards that you "
-    "join. `/arena export` gives you your runs, and `/arena forget` deletes it all."
+    "join. /arena export gives you your runs, and /arena forget deletes it all."
 )
 
 
@@ -55,17 +56,24 @@ def allowed(option: Option) -> str:
 
 
 def _overview(slashes: Sequence[Slash]) -> Reply:
-    lines = [f"{s.description}:\n`{s.commands[0].example_lines[0]}`" for s in slashes]
-    lines += ["", "`/help command:wan` explains one command.", PRIVACY]
+    lines = []
+    for game, group in groupby(slashes, key=lambda slash: slash.description.partition(": ")[0]):
+        lines.append(game.upper())
+        for slash in group:
+            purpose = slash.description.rpartition(": ")[2]
+            lines.append(f"`/{slash.name}` {purpose}")
+        lines.append("")
+    lines.append(f"Try `{slashes[0].commands[0].example_lines[0]}`.")
+    lines.append("`/help command:wan` explains one command, with examples.")
     data = {"commands": [command.name for slash in slashes for command in slash.commands]}
-    return Reply("Exact odds and the best play for card games.", lines, data=data)
+    return Reply("Exact odds and the best play for card games.", lines, PRIVACY, data)
 
 
 def _group(slash: Slash) -> Reply:
     lines = [f"{c.description}:\n`{c.example_lines[0]}`" for c in slash.commands]
     lines += ["", f"`/help command:{slash.commands[0].name}` lists one subcommand's options."]
     data = {"commands": [command.name for command in slash.commands]}
-    return Reply(f"/{slash.name}: {slash.description}.", lines, data=data)
+    return Reply(f"/{slash.name} – {slash.description}.", lines, data=data)
 
 
 def _command(command: Command[Any]) -> Reply:
@@ -74,5 +82,5 @@ def _command(command: Command[Any]) -> Reply:
         notes = "; ".join(filter(None, ["required" * option.required, allowed(option)]))
         lines.append(f"`{option.name}` {option.kind.description}{f' ({notes})' if notes else ''}")
     return Reply(
-        f"/{command.name}: {command.description}.", lines, data={"commands": [command.name]}
+        f"/{command.name} – {command.description}.", lines, data={"commands": [command.name]}
     )

@@ -60,10 +60,13 @@ def answer(options: Options, saved: TableBag | None) -> Reply:
     chances = odds(options.helper)
     p, goal = chances[skill], f"to succeed{f' by {options.by}' if options.by else ''}"
     title, subject = f"{percent(p)} {goal}.", f"Skill {skill} against {difficulty}"
-    lines, without, with_helper = [], None, ""
+    without, with_helper, curves = None, "", {f"Chance {goal}": chances}
+    heading = f"{subject}: {percent(p)}"
     if options.helper:
         plain, name = odds(None), TEST_HELPERS[options.helper].name
         without, with_helper = plain[skill], f" with {name}"
+        curves = {f"Chance {goal}{with_helper}": chances, "Without": plain}
+        heading = f"{subject}: {'use' if p > without else 'skip'} {name}"
         if p > without:
             title = f"Use {name}: {percent(p)} {goal}, {percent(without)} without."
         else:
@@ -86,21 +89,19 @@ def answer(options: Options, saved: TableBag | None) -> Reply:
             "by_skill": listed({s: chances[s] for s in window}, "skill"),
         },
         Bars(
-            f"{subject}{with_helper}: {percent(p)}",
+            heading,
             "Skill",
             tuple(map(str, shown)),
-            (
-                Panel(
-                    f"Chance {goal}",
-                    tuple(float(chances[s]) for s in shown),
-                    tuple(percent(chances[s], 0) for s in shown),
-                ),
-            ),
+            tuple(_panel(name, [curve[s] for s in shown]) for name, curve in curves.items()),
             (shown.index(skill),),
         ),
         f"Chance {goal}{with_helper} by skill: "
         + ", ".join(f"{percent(chances[s], 0)} at {s}" for s in shown),
     )
+
+
+def _panel(name: str, chances: list[Fraction]) -> Panel:
+    return Panel(name, tuple(map(float, chances)), tuple(percent(p, 0) for p in chances))
 
 
 def _one_point(chances: dict[int, Fraction], skill: int, start: str) -> list[str]:

@@ -46,8 +46,8 @@ def answer(options: Options) -> Reply:
     who, figure = "Wan" + " with Olive" * options.olive, _FIGURES[options.show]
     wins = sum(one.best.ev > 1 for one in odds.values())
     needed = {f: next((s for s in safe if odds[s, f].best.ev > 1), None) for f in bust}
-    edges = [f"{s} against {f} bust" for f, s in needed.items() if s not in (None, safe[0])]
-    lines = [f"Safe tokens that it takes: {join(edges[:6])}."] * bool(edges)
+    edges = [f"{s} against {f}" for f, s in needed.items() if s not in (None, safe[0])]
+    lines = [f"It needs this many safe against bust: {join(edges[:6])}."] * bool(edges)
     lines.append(f"The best here pays {decimal(max(one.best.ev for one in odds.values()))}.")
     grid = [["s \\ f", *bust], ["--:"] * (len(bust) + 1)]
     grid += [[s, *row] for s, row in zip(safe, texts, strict=True)]

@@ -43,7 +43,9 @@ def _with_odds(run: Run, record: Record) -> Reply:
     estimate = Estimate(record, run.format)
     rate = estimate.rate()
     games = count(record.games, "game")
-    if wording.too_early(record, rate):
+    if not record.games:
+        skill = "With no games yet it is too early to tell, so every win rate is equally likely."
+    elif wording.too_early(record, rate):
         skill = f"After {games} it is too early to tell your win rate: {wording.interval(rate)}."
     else:
         skill = f"Your win rate over {games}: {wording.rate_text(rate)}."

@@ -59,6 +59,7 @@ def stats_reply(runs: Sequence[Run], format: Format, fee: int | None, view: str)
         chart, alt = wording.forecast_chart("Next run", skill.forecast, results)
     elif view == "classes":
         title, lines = _class_verdict(classes), [_table(classes + seats)] if classes + seats else []
+        lines += ["Classes are ranked by the low end of their interval."] * (len(classes) > 1)
         chart, alt = _chart("Win rate by class and seat", classes + seats, 0 if classes else None)
     else:
         periods = stats.over_time(runs, format)
@@ -78,7 +79,7 @@ def _json(key: str, group: Group) -> dict[str, object]:
 def _splits(classes: Sequence[Group], seats: Sequence[Group]) -> list[str]:
     lines = []
     if len(classes) > 1:
-        lines.append(f"Best class so far: {classes[0].name}, {wording.rate_text(classes[0].rate)}.")
+        lines.append(f"Most proven class: {classes[0].name}, {wording.rate_text(classes[0].rate)}.")
     if seats:
         lines.append(
             "Going " + "; ".join(f"{g.name} {wording.rate_text(g.rate)}" for g in seats) + "."
