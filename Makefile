@@ -1,0 +1,48 @@
+# Each target sets up what it needs in .venv. It takes only Python 3.11 or later, and make.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c requirements.txt -e
+
+.PHONY: demo test serve check bench docs screenshots cards pins
+
+demo: .venv/with-bot
+	@$(BIN)/python -m scripts.demo
+
+test: .venv/with-test
+	$(BIN)/pytest
+
+serve: .venv/with-bot
+	@exec $(BIN)/oddsmith serve
+
+check: .venv/with-test .venv/with-check
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+bench: .venv/with-test
+	$(BIN)/python -m benchmarks $(PARTS)
+
+docs: .venv/with-bot
+	$(BIN)/python -m scripts.reference
+
+screenshots: .venv/with-test .venv/with-screenshots
+	$(BIN)/python -m scripts.screenshots
+
+cards: .venv/with-bot
+	$(BIN)/pip install --quiet --upgrade hearthstone_data
+	$(BIN)/python -m scripts.update_cards
+
+pins:
+	$(PYTHON) -m venv --clear .venv
+	$(BIN)/pip install --quiet -e '.[test,check]'
+	$(BIN)/pip freeze --exclude-editable > requirements.txt
+
+.venv/with-bot: pyproject.toml requirements.txt
+	$(PYTHON) -m venv .venv
+	$(INSTALL) .
+	@touch $@
+
+.venv/with-%: .venv/with-bot
+	$(INSTALL) '.[$*]'
+	@touch $@

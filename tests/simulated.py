@@ -1,0 +1,56 @@
+"""The real client, workers and store inside simcord's simulated Discord."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import simcord
+
+from bot.gateway.client import Client
+from bot.gateway.metrics import Metrics
+from bot.gateway.responder import Responder
+from bot.gateway.workers import Workers
+from bot.options import Upload
+from bot.settings import Settings
+from bot.store.database import Database
+from bot.store.saved import Store
+from bot.store.url import parse_url
+from bot.terminal.line import parse_line
+
+
+class Chat:
+    def __init__(self, env: simcord.Env, new_client) -> None:
+        self.env, self._new_client = env, new_client
+        env.backend.bot_user.name = "Oddsmith"
+        self.channel = env.create_guild("Card night").create_text_channel("general")
+        self.player, self.other = self.member("Player 1"), self.member("Player 2")
+
+    def member(self, name: str) -> simcord.MemberActor:
+        return self.env.guild.add_member(self.env.create_user(name))
+
+    async def slash(self, line: str, who=None, **more) -> simcord.InteractionResult:
+        command, given = parse_line(line)
+        for name, value in given.items():
+            if isinstance(value, Upload):
+                given[name] = value.name, await value.read()
+        return await (who or self.player).slash(self.channel, command.name, **given, **more)
+
+    async def restart(self) -> None:
+        await self.env.restart_bot(self._new_client())
+
+
+@asynccontextmanager
+async def simulated(url: str) -> AsyncIterator[Chat]:
+    database, metrics = await Database.open(parse_url(url)), Metrics()
+    workers = Workers(1, metrics)
+
+    def new_client():
+        settings = Settings(shard_count=1, shard_ids=None)
+        return Client(settings, database, Responder(Store(database), workers, metrics))
+
+    try:
+        await workers.start()
+        async with simcord.run(new_client(), settle_timeout=30) as env:
+            yield Chat(env, new_client)
+    finally:
+        workers.close()
+        await database.close()
