@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from bot.command import Command
+from bot.command import PRIVATE, Command
 from bot.commands import COMMANDS, SLASHES
 from bot.options import File, Flag, Integer, Option, Player, Text, Upload
 from calculators.errors import InputError, did_you_mean, nearest, quote
@@ -59,13 +59,14 @@ def _first_word(text: str) -> tuple[str, str]:
 def _marks(command: Command[Any], text: str) -> list[tuple[Option, re.Match[str]]]:
     """Each `option:` of this command. Other words with a colon can be part of a text value."""
     marks: list[tuple[Option, re.Match[str]]] = []
+    known = [*command.options, PRIVATE.name]
     for mark in _MARK.finditer(text):
         in_text = bool(marks) and isinstance(marks[-1][0].kind, Text | File)
         if in_text and _is_comment(text, marks[-1][1], mark):
             continue
         if option := command.options.get(mark[1].casefold().replace("-", "_")):
             marks.append((option, mark))
-        elif not in_text or (mark[1].islower() and nearest(mark[1], command.options, cutoff=0.75)):
+        elif not in_text or (mark[1].islower() and nearest(mark[1], known, cutoff=0.75)):
             raise command.no_such_option(mark[1])
     return marks
 

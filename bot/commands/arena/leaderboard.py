@@ -84,7 +84,7 @@ def ranking(records: Sequence[tuple[int, str, Record]], format: Format, asker: i
     if not rated:
         return Reply("Nobody is ranked yet.", lines, footer, {"players": players})
     chart = Intervals(f"Leaderboard: {format.name}", "Win rate, with its 90% interval", tuple(rows))
-    title = f"{rated[0][2]} leads at {rate_text(rated[0][0])}."
+    title = f"In the lead: {rated[0][2]}, at {rate_text(rated[0][0])}."
     return Reply(
         title, lines, footer, {"players": players}, chart, "Each player's win rate and interval."
     )
