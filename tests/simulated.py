@@ -32,7 +32,7 @@ class Chat:
         for name, value in given.items():
             if isinstance(value, Upload):
                 given[name] = value.name, await value.read()
-        return await (who or self.player).slash(self.channel, command.name, **given, **more)
+        return await (who or self.player).slash(self.channel, command.name, **given | more)
 
     async def restart(self) -> None:
         await self.env.restart_bot(self._new_client())
@@ -47,10 +47,13 @@ async def simulated(url: str) -> AsyncIterator[Chat]:
         settings = Settings(shard_count=1, shard_ids=None)
         return Client(settings, database, Responder(Store(database), workers, metrics))
 
+    env = simcord.Env(new_client(), settle_timeout=30)  # `simcord.run` can't span a fixture.
     try:
         await workers.start()
-        async with simcord.run(new_client(), settle_timeout=30) as env:
-            yield Chat(env, new_client)
+        await env.start()
+        yield Chat(env, new_client)
+        assert not env.errors
     finally:
+        await env.shutdown()
         workers.close()
         await database.close()

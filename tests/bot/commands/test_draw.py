@@ -1,0 +1,55 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (
+            "odds copies:2 draws:12 need:2",
+            {"at_least": 22 / 145, "exactly": 22 / 145, "at_most": 1},
+        ),
+        ("when copies:1 deck:20", {"mean": 10.5, "median": 10, "draw_90": 18}),
+        ("before copies:2 other:2", {"before_any": 1 / 2, "before_all": 5 / 6}),
+        ("before copies:2 other:2 draws:1", {"before_any": 2 / 30, "before_all": 2 / 30}),
+        ("total values:6x +2, 2x +1 draws:15 base:6", {"mean": 13, "at_least": None}),
+        ("total values:6x +2, 2x +1 draws:15 base:6 holding:true", {"mean": 370 / 29}),
+        ("total values:3x +2 draws:1 target:2", {"at_least": 1 / 10}),
+    ],
+)
+def test_known_answers(cli, line, expected):
+    found = cli.json(f"draw {line}")
+    assert {key: found[key] for key in expected} == expected
+
+
+def test_a_distribution_lists_values_and_chances(cli):
+    found = cli.json("draw odds copies:1 draws:3")["distribution"]
+    assert found == [{"value": 0, "p": 0.9}, {"value": 1, "p": 0.1}]
+
+
+@pytest.mark.parametrize(
+    ("line", "first_line"),
+    [
+        ("deck:60 copies:4 draws:4 need:4", "<0.1% to draw at least 4: 1 in 487,635."),
+        ("deck:60 copies:4 draws:56", ">99.9% to draw at least 1"),
+        ("deck:60 copies:4 draws:57", "100% to draw at least 1."),
+    ],
+)
+def test_only_a_certainty_is_shown_as_one(cli, line, first_line):
+    assert cli.text(f"draw odds {line}").startswith(first_line)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("odds copies:31 draws:1", "the deck has 30 cards"),
+        ("odds copies:2 draws:31", "the deck has 30 cards"),
+        ("odds copies:2 draws:5 need:3", "there are 2 copies"),
+        ("odds copies:2", "needs draws"),
+        ("when copies:2 nth:3", "nth can't be 3"),
+        ("before copies:20 other:20", "30"),
+        ("total values:lots draws:3", "lots"),
+        ("total values:31x +1 draws:3", "30"),
+    ],
+)
+def test_bad_input_names_its_cause(cli, line, words):
+    assert words in cli.error(f"draw {line}")

@@ -1,0 +1,110 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.commands import COMMANDS, wan
+from tests.decks import EXPORT
+from tests.served import PNG, SCRIPT
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["wan", "s:11", "f:6", "olive:true"],
+        ["/wan s: 11 f: 6 olive: True"],
+        ["WAN", "olive:yes", "S:11", "f:'6'", "private:true"],
+        ["  /wan\ts:11\nf:6\u00a0olive:true  "],
+    ],
+)
+def test_a_line_as_people_type_or_paste_it(cli, words):
+    assert json.loads(cli.text(*words, "--json"))["ev"] == 99 / 68
+
+
+def test_negative_tokens_are_not_flags(cli):
+    assert json.loads(cli.text("--json", "wan", "bag:+1", "-1", "-2", "skull"))["s"] == 3
+
+
+def test_an_export_keeps_its_lines_and_colons(cli):
+    pasted = EXPORT.replace("Test Warrior", "My deck: aggro").replace(" # ", "\n# ")
+    found = cli.json(f"mulligan deck:{pasted} want:Fiery War Axe")
+    assert found["first"]["p"] == 323 / 783
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["wam"], "Did you mean wan?"),
+        (["arena"], "needs a subcommand"),
+        (["arena", "stat"], "Did you mean stats?"),
+        (["wan", "11", "6"], "belongs to no option"),
+        (["wan", "s:11", "s:12", "f:6"], "given twice"),
+        (["wan", "s:11", "f:"], "f has no value"),
+        (["wan", "s:1.5", "f:6"], "whole number"),
+        (["wan", "bag:notz", "olve:true"], "Did you mean olive?"),
+        (["wan", "bag:notz", "olive:maybe"], "true or false"),
+        (["wan", "--olive"], "no flag"),
+        (["wan", "bag:notz", "--out"], "needs a folder"),
+        (["arena", "import", "file:missing.csv"], "No such file"),
+        (["wan", "bag:" + "x" * 6001], "6,000"),
+    ],
+)
+def test_a_bad_line_gets_one_line_and_status_2(cli, words, cause):
+    assert cause in cli.error(*words)
+
+
+def test_out_saves_the_chart_and_never_overwrites_a_file(cli):
+    cli.text("wan-table", "--out", "new/folder")
+    first = Path("new/folder/wan-table.csv").read_bytes()
+    cli.text("wan-table olive:true", "--out=new/folder")
+    assert Path("new/folder/wan-table.png").read_bytes().startswith(PNG)
+    assert Path("new/folder/wan-table.csv").read_bytes() == first
+    assert Path("new/folder/wan-table.1.csv").read_bytes() != first
+
+
+def test_a_folder_that_cannot_be_made_is_refused_before_anything_is_saved(cli):
+    Path("taken").touch()
+    assert "Can't save" in cli.error("arena log wins:3", "--out", "taken")
+    assert cli.json("arena history")["runs"] == []
+
+
+def test_help_comes_from_the_declarations(cli):
+    assert "/mulligan" in cli.text() == cli.text("--help")
+    assert "/arena start" in cli.text("arena", "--help")
+    for name, command in COMMANDS.items():
+        text = cli.text(*name.split(), "--help")
+        assert text.startswith(cli.text("help", name))
+        assert all(f"`{option}`" in text for option in command.options)
+    assert "/arena forget deletes" in cli.text("help")
+
+
+def test_a_bug_gets_an_apology_with_the_id_that_is_logged(cli, monkeypatch, caplog):
+    monkeypatch.setattr(wan, "wan_odds", lambda **_: 1 / 0)
+    apology = cli.error("wan s:11 f:6", status=1)
+    assert apology.split()[-1].rstrip(".") in caplog.text
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_the_installed_script_runs():
+    done = subprocess.run([SCRIPT, "wan", "s:11"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+@pytest.mark.parametrize(
+    ("code", "unwanted"),
+    [
+        (
+            "from bot.main import main; assert not main(['wan bag:dunwich hard', '--json'])",
+            {"discord", "sqlalchemy", "scipy", "matplotlib", "numpy"},
+        ),
+        ("import bot.gateway.serve", {"scipy", "matplotlib"}),
+        ("import bot.gateway.warm", {"matplotlib.pyplot", "scipy.stats", "discord"}),
+    ],
+)
+def test_heavy_libraries_load_only_where_they_are_needed(code, unwanted):
+    command = [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+    assert "calculators" in loaded
+    assert unwanted.isdisjoint(loaded)
