@@ -16,7 +16,7 @@ from bot.terminal.services import LocalServices
 from calculators.errors import InputError
 from tests.standin.limits import check_message
 
-_INTERACTIONS = count(1_400_000_000_000_000_000)
+_INTERACTIONS = count(1_400_000_000_001_000_000)
 
 
 class Terminal:

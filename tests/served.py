@@ -26,6 +26,10 @@ class Discord(Standin):
         asked = (self.slash(line, **{"user": 100 + i} | place) for i, line in enumerate(lines))
         return asyncio.gather(*asked)
 
+    async def redeliver(self):
+        (session,) = self._sessions()
+        await session.dispatch("INTERACTION_CREATE", session.backlog[-1]["d"])
+
 
 def has_chart(reply):
     return reply.files.get("chart.png", b"").startswith(PNG)

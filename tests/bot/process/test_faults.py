@@ -1,0 +1,126 @@
+"""The real process under faults: it carries on or exits cleanly, and says so in one line."""
+
+import asyncio
+import signal
+
+import psutil
+import pytest
+
+from tests.decks import code
+from tests.postgres import free_port
+from tests.served import fetch, has_chart, logged, workers_of
+from tests.standin import NoReply
+from tests.standin.process import until
+
+BAGS = [f"wan s:{s} f:{f}" for s in range(8, 14) for f in range(3, 8)]
+
+
+@pytest.fixture
+async def bot(discord):
+    running = await discord.serve()
+    yield running
+    assert await running.stop() == 0
+    assert "Traceback" not in running.log
+
+
+async def test_a_killed_worker_is_replaced_and_its_job_tried_again(discord, bot):
+    doomed = workers_of(bot)
+    for worker in doomed:
+        worker.suspend()
+    replies = discord.burst(BAGS[:5])
+    await asyncio.sleep(0.3)
+    for worker in doomed:
+        worker.kill()
+    assert all(map(has_chart, await replies))
+    assert len(await logged(bot, "A worker died")) == 1
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_a_dropped_gateway_is_rejoined(discord, bot, resumable):
+    card = await discord.slash("arena start")
+    await discord.drop_gateway(resumable=resumable)
+    assert (await discord.click(card, "Win")).text.startswith("1-0")
+    assert await logged(bot, "lost the gateway")
+    assert (discord.identifies, discord.command_syncs) == (1 if resumable else 2, 1)
+
+
+@pytest.mark.parametrize(("status", "words"), [(429, "rate limited"), (500, "answered 500")])
+async def test_a_refused_reply_is_sent_again_with_its_chart(discord, bot, status, words):
+    await discord.slash("arena start")
+    discord.fail_next(status)
+    reply = await discord.slash("arena win")
+    assert (reply.text[:3], has_chart(reply)) == ("1-0", True)
+    assert len(await logged(bot, words)) == 1
+
+
+async def test_an_expired_interaction_is_logged_and_the_next_is_answered(discord, bot):
+    process = psutil.Process(bot.pid)
+    process.suspend()
+    try:
+        with pytest.raises(NoReply):
+            await discord.slash("wan s:11 f:6")
+    finally:
+        process.resume()
+    assert len(await logged(bot, "expired before it was answered")) == 1
+    assert "not acknowledged" in discord.violations.pop()
+    assert has_chart(await discord.slash("wan s:11 f:6"))
+
+
+async def test_a_postgres_restart(discord, postgres, postgres_url):
+    port = free_port()
+    bot = await discord.serve(HEALTH_PORT=port)
+    card = await discord.click(await discord.slash("arena start"), "Win")
+    await asyncio.to_thread(postgres.stop)
+    try:
+        for refused in (await discord.click(card, "Win"), await discord.slash("wan")):
+            assert (refused.ephemeral, "nothing was saved" in refused.text) == (True, True)
+        assert has_chart(await discord.slash("wan s:11 f:6"))
+        assert "could not be saved" in (await discord.slash(f"mulligan deck:{code()}")).text
+        assert [(await fetch(port, path))[0] for path in ("/healthz", "/readyz")] == [200, 503]
+    finally:
+        await asyncio.to_thread(postgres.start)
+    assert (await discord.click(card, "Win")).text.startswith("2-0")
+    assert len(await logged(bot, "The database is unreachable")) == 1
+    assert len(await logged(bot, "The database is back")) == 1
+    assert "Traceback" not in bot.log
+
+
+async def test_sigterm_in_a_burst_finishes_the_replies_in_flight(discord, bot):
+    replies = discord.burst([*BAGS, *["arena start"] * 10])
+    await asyncio.sleep(0)
+    await discord.slash("help")  # Sent last, so the bot has the others.
+    assert await bot.stop(signal.SIGTERM, timeout=30) == 0
+    assert all(map(has_chart, await replies))
+    (line,) = await logged(bot, "Stopping after")
+    assert "after 0 replies" not in line
+    assert bot.orphans == []
+
+
+async def test_after_sigkill_in_mid_stream_every_confirmed_game_is_there(discord, url):
+    bot, players = await discord.serve(), range(1, 7)
+    confirmed = dict.fromkeys(players, 0)
+
+    async def play(user):
+        await discord.slash("arena start format:30/10", user=user)
+        while confirmed[user] < 29:
+            assert not (await discord.slash("arena win", user=user)).ephemeral
+            confirmed[user] += 1
+
+    playing = [asyncio.create_task(play(user)) for user in players]
+    assert await until(lambda: min(confirmed.values()) >= 3, 30)
+    await bot.stop(signal.SIGKILL)
+    for task in playing:
+        task.cancel()
+    await discord.serve()
+    for user, wins in confirmed.items():
+        history = (await discord.slash("arena history", user=user)).text
+        assert f": {wins}-0" in history or f": {wins + 1}-0" in history
+    assert bot.orphans == []
+
+
+async def test_an_interaction_delivered_twice_is_answered_once(discord, bot):
+    await discord.slash("arena start")
+    await discord.slash("arena win")
+    await discord.redeliver()
+    await logged(bot, "Ignored a second delivery")
+    assert ": 1-0" in (await discord.slash("arena history")).text

@@ -1,0 +1,153 @@
+"""The real process: starting, answering and stopping."""
+
+import asyncio
+import signal
+import socket
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.decks import EXPORT
+from tests.postgres import free_port
+from tests.served import fetch, has_chart, workers_of
+from tests.standin import BotFailed
+
+HEAVIEST = (
+    "mulligan deck:100 extra_draws:30 "
+    "want:9 of 25 by 8 and 9 of 25 by 16 and 9 of 24 by 24 and 9 of 24 by 30"
+)
+
+
+async def test_it_answers_with_text_and_a_chart_and_stops_cleanly(discord):
+    bot = await discord.serve(LOG_LEVEL="debug", DISCORD_TOKEN="our.secret.token")
+    assert "oauth2/authorize?client_id=" in bot.log
+    by_counts = await discord.slash("mulligan want:1 of 6 by 1 and 1 of 6 by 2")
+    for line, start in {
+        "wan s:11 f:6 olive:true": "Stop after 2 tokens: 72.8%",
+        "wan bag:dunwich hard": "Stop after",
+        f"mulligan deck:{EXPORT} want:1-drop by 1 and 2-drop by 2": by_counts.embeds[0]["title"],
+    }.items():
+        reply = await discord.slash(line, guild=None if "bag" in line else 1)
+        assert reply.text.startswith(start)
+        assert has_chart(reply)
+        assert reply.allowed_mentions == {"parse": []}
+    assert (await bot.stop(), bot.orphans) == (0, [])
+    for secret in ("our.secret.token", "token-", "dunwich", "Traceback"):
+        assert secret not in bot.log
+
+
+async def test_commands_are_registered_only_when_they_have_changed(discord):
+    for expected in (1, 1):
+        assert await (await discord.serve()).stop(signal.SIGINT) == 0
+        assert discord.command_syncs == expected
+    discord.commands[None][0]["description"] = "From an older release"
+    await discord.serve()
+    assert discord.command_syncs == 2
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set"),
+        ({"HEALTH_PORT": "eighty"}, "HEALTH_PORT"),
+        ({"SHARD_COUNT": 2, "SHARD_IDS": 2}, "SHARD_IDS has 2"),
+        ({"DATABASE_URL": "sqlite:///."}, "Can't open the database"),
+        ({"DATABASE_URL": "postgresql://me:hunter2@127.0.0.1:{port}/x"}, "me:***@127.0.0.1"),
+        ({"HEALTH_PORT": "{port}"}, "Can't listen"),
+        ({}, "Discord rejected DISCORD_TOKEN"),
+    ],
+)
+async def test_a_bad_setting_gets_one_line_and_status_78_before_a_login(discord, settings, cause):
+    discord.fail_next(401)
+    with socket.socket() as taken:
+        taken.bind(("127.0.0.1", 0))
+        port = taken.getsockname()[1]
+        with pytest.raises(BotFailed, match="exited with 78") as failed:
+            await discord.serve(**{k: str(v).format(port=port) for k, v in settings.items()})
+    (line,) = str(failed.value).splitlines()[1:]
+    assert cause in line
+    assert discord.identifies == 0
+
+
+async def test_a_bag_and_its_buttons_outlive_a_restart(discord, url):
+    bot = await discord.serve()
+    message = await discord.slash("bag set bag:0 -2")
+    other = await discord.slash("bag set bag:0 -2", channel=2)
+    await bot.stop()
+    await discord.serve()
+    pressed = await discord.click(message, "+ Bless", user=2)
+    assert (pressed.message, "3 tokens now" in pressed.text) == (message.message, True)
+    test = "test skill:1 difficulty:1"
+    assert (await discord.slash(test)).text.startswith("66.7%")
+    assert (await discord.slash(test, channel=2)).text.startswith("50.0%")
+    assert "bless" not in other.message.json["embeds"][0]["description"]
+
+
+async def test_a_file_goes_in_and_out(discord):
+    await discord.serve()
+    Path("runs.csv").write_text("wins,losses\n7,3\n")
+    imported = await discord.slash("arena import format:classic", files={"file": "runs.csv"})
+    exported = await discord.slash("arena export")
+    assert exported.ephemeral
+    assert b"classic" in exported.files["arena-runs.csv"]
+    assert "removed 1 run" in (await discord.click(imported, "Undo")).text
+
+
+async def test_the_heaviest_question_is_answered_and_delays_no_acknowledgement(discord):
+    await discord.serve()
+    heavy = [f"{HEAVIEST} rules:{rules}" for rules in ("hearthstone", "redraw", "arkham")]
+    replies = await discord.burst([*heavy, *(f"wan s:{s} f:6" for s in range(5, 15))])
+    assert all(map(has_chart, replies))
+
+
+async def test_slow_work_is_deferred_and_one_users_flood_is_capped(discord):
+    bot = await discord.serve()
+    for worker in workers_of(bot):
+        worker.suspend()
+    try:
+        slow = discord.burst(["wan bag:0 hex", *(f"wan s:{s} f:6" for s in range(5, 12))], user=1)
+        await asyncio.sleep(1.5)
+        capped = await discord.slash("help", user=1)
+        other = await discord.slash("help", user=2)
+    finally:
+        for worker in workers_of(bot):
+            worker.resume()
+    assert (capped.ephemeral, "8 commands under way" in capped.text) == (True, True)
+    assert "/mulligan" in other.text
+    refused, *answered = await slow
+    assert all(reply.exchange.callback["type"] == 5 for reply in (refused, *answered))
+    assert (refused.ephemeral, "hex" in refused.text, refused.others) == (True, True, [])
+    assert all(has_chart(reply) and not reply.ephemeral for reply in answered)
+
+
+async def test_health_and_metrics(discord):
+    port = free_port()
+    bot = await discord.serve(HEALTH_PORT=port)
+    for line in ("wan s:11 f:6", "wan s:11 f:6", "wan s:11"):
+        await discord.slash(line)
+    assert [await fetch(port, path) for path in ("/healthz", "/readyz")] == [(200, "ok\n")] * 2
+    assert {
+        'oddsmith_commands_total{command="wan"} 3.0',
+        'oddsmith_errors_total{kind="input"} 1.0',
+        'oddsmith_cache_lookups_total{result="hit"} 2.0',
+        'oddsmith_queue_depth{kind="chart"} 0.0',
+        "oddsmith_acknowledge_seconds_count 3.0",
+    } <= set((await fetch(port, "/metrics"))[1].splitlines())
+    assert listening(bot) == [("127.0.0.1", port)]
+    await bot.stop()
+    assert listening(await discord.serve()) == []
+
+
+def listening(bot):
+    return [c.laddr for c in psutil.Process(bot.pid).net_connections() if c.status == "LISTEN"]
+
+
+async def test_two_shards_share_an_empty_postgres(discord, postgres_url):
+    bots = await asyncio.gather(*(discord.serve(SHARD_COUNT=2, SHARD_IDS=n) for n in (0, 1)))
+    assert sum("migrated to format" in bot.log for bot in bots) == 1
+    assert discord.command_syncs == 1
+    await discord.slash("arena start", guild=2)
+    assert (await discord.slash("arena win", guild=3)).text.startswith("1-0")
+    await bots[1].stop()
+    assert (await discord.slash("arena win", guild=2)).text.startswith("2-0")

@@ -1,0 +1,65 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import text
+
+from bot.errors import SetupError
+from bot.store.database import Database
+from bot.store.tables import metadata
+from bot.store.url import parse_url
+
+
+async def test_the_migrations_make_the_declared_tables(store):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+    async with store.database.read() as connection:
+        assert await connection.run_sync(differences) == []
+
+
+async def test_of_several_first_starts_one_migrates(url):
+    opened = await asyncio.gather(*(Database.open(parse_url(url)) for _ in range(4)))
+    assert sorted(database.migrated for database in opened) == [False, False, False, True]
+    for database in opened:
+        await database.close()
+
+
+async def test_a_database_from_a_newer_release_is_refused(store, url):
+    async with store.database.change() as connection:
+        await connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
+    with pytest.raises(SetupError, match="format 9999, from a newer release"):
+        await Database.open(parse_url(url))
+    async with store.database.read() as connection:
+        assert await connection.scalar(text("SELECT version_num FROM alembic_version")) == "9999"
+
+
+def test_a_refused_file_keeps_every_byte(cli):
+    with closing(sqlite3.connect("oddsmith.db")) as newer:
+        newer.executescript("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
+    before = Path("oddsmith.db").read_bytes()
+    assert "newer release" in cli.error("arena log wins:3", status=78)
+    assert Path("oddsmith.db").read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_kept_and_the_calculators_still_answer(cli):
+    Path("oddsmith.db").write_text("my notes " * 100)
+    assert "Nothing was saved" in cli.error("arena log wins:3", status=78)
+    assert cli.json("wan s:11 f:6")["x"] == 2
+    assert Path("oddsmith.db").read_text() == "my notes " * 100
+
+
+async def test_a_change_that_fails_halfway_saves_nothing(store):
+    async def half():
+        async with store.change(1) as saved:
+            await saved.players.remember_deck(10, "code")
+            raise KeyError
+
+    with pytest.raises(KeyError):
+        await half()
+    async with store.change(1) as saved:  # Not even its receipt.
+        assert await saved.players.last_deck(10) is None
