@@ -1,0 +1,48 @@
+"""`make docs`: writes docs/commands.md from the commands' declarations."""
+
+from pathlib import Path
+from typing import Any
+
+from bot.command import PRIVATE, Command
+from bot.commands import SLASHES
+from bot.commands.help import allowed
+from bot.options import File, Flag, Option, Player
+
+PAGE = Path(__file__).parents[1] / "docs/commands.md"
+_START = """\
+# Command reference
+
+`make docs` writes this page from the commands' declarations. The same lines work
+[in a terminal](terminal.md). Unless its entry says otherwise, a command also takes `private:true`,
+which shows the reply only to you.
+"""
+_AUDIENCE = {"public": " The reply is always public.", "private": " The reply is always private."}
+
+
+def reference() -> str:
+    parts = [_START]
+    for slash in SLASHES:
+        if slash.is_group:
+            parts.append(f"## /{slash.name}\n\n{slash.description}.\n")
+        parts += [_entry(command, "###" if slash.is_group else "##") for command in slash.commands]
+    return "\n".join(parts)
+
+
+def _entry(command: Command[Any], level: str) -> str:
+    lines = [f"{level} /{command.name}", ""]
+    lines += [f"{command.description}.{_AUDIENCE.get(command.audience, '')}", ""]
+    lines += ["```", *command.example_lines, "```", ""]
+    if rows := [_row(option) for option in command.options.values() if option is not PRIVATE]:
+        lines += ["| Option | Takes | Meaning |", "|---|---|---|", *rows, ""]
+    return "\n".join(lines)
+
+
+def _row(option: Option) -> str:
+    kinds: dict[type, str] = {Flag: "true, false", Player: "a user", File: "a file"}
+    takes = allowed(option) or kinds.get(type(option.kind), "text")
+    name = f"`{option.name}`" + " (required)" * option.required
+    return f"| {name} | {takes} | {option.kind.description} |"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(reference(), encoding="utf-8")
