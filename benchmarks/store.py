@@ -8,7 +8,6 @@ from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import text
@@ -62,16 +61,19 @@ async def _stats(name: str, alone: Context, crowded: Context, import_line: str) 
     at_most(f"{name}: stats beside a million other runs, against none", *medians(rounds), 2)
 
 
-async def _imports(name: str, context: Context, *lines: str) -> None:
-    users, seconds, peaks = count(2), [], []
-    for line in lines:
-        times = [await awaited(_ask(line, replace(context, user=next(users)))) for _ in range(3)]
-        seconds.append(median(times))
+async def _imports(name: str, context: Context, small: str, large: str) -> None:
+    users, peaks = count(2), []
+
+    async def seconds(line: str) -> float:
+        return await awaited(_ask(line, replace(context, user=next(users))))
+
+    rounds = [(await seconds(large), await seconds(small)) for _ in range(7)]
+    at_most(f"{name}: time to import 20,000 runs, against 2,000", *medians(rounds), _LINEAR)
+    for line in (small, large):
         tracemalloc.start()
-        await _ask(line, replace(context, user=next(users)))
+        await seconds(line)
         peaks.append(tracemalloc.get_traced_memory()[1] / 2**20)
         tracemalloc.stop()
-    at_most(f"{name}: time to import 20,000 runs, against 2,000", seconds[1], seconds[0], _LINEAR)
     growth = peaks[1] / peaks[0]
     result = f"{growth:.2f} ({peaks[1]:.1f} MB against {peaks[0]:.1f} MB)"
     report(f"{name}: peak memory for the same", result, f"at most {_LINEAR}", growth <= _LINEAR)
