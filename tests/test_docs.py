@@ -1,0 +1,98 @@
+"""Every example in the manual runs, and gives what the page shows."""
+
+import doctest
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import calculators
+from bot.commands import COMMANDS
+from bot.terminal.line import parse_line
+from scripts import demo, reference
+
+TOP = Path(__file__).parents[1]
+PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+EXAMPLE = re.compile(r"^(?=/|oddsmith )", re.MULTILINE)
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+
+
+def blocks(page, language):
+    return [body for kind, body in BLOCK.findall(page.read_text("utf-8")) if kind == language]
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "")], ids=lambda page: page.name)
+def test_examples_give_the_lines_shown_under_them(page, cli):
+    for example in EXAMPLE.split("".join(blocks(page, "")))[1:]:
+        line, *shown = example.splitlines()
+        words = [line] if line.startswith("/") else shlex.split(line)[1:]
+        assert cli.text(*words, "--out", ".").splitlines()[: len(shown)] == shown, line
+
+
+def test_the_hosting_pages_database_commands_run(cli, postgres):
+    cli.text("arena log wins:3")
+    script = "".join(blocks(TOP / "docs/hosting.md", "sh"))
+    script = re.sub(r"postgresql://\S+", postgres.new_database(), script)
+    outputs = [cli.text(*line.split()) for line in re.findall("^oddsmith (.*)", script, re.M)]
+    assert ["1 runs" in output for output in outputs] == [True, True]
+
+
+@each_page
+def test_make_targets_exist(page):
+    targets = re.findall(r"^(\w+):", (TOP / "Makefile").read_text(), re.MULTILINE)
+    assert set(re.findall(r"(?m)(?:^|`)make (\w+)", page.read_text("utf-8"))) <= set(targets)
+
+
+@each_page
+def test_commands_named_in_prose_exist(page):
+    for line in re.findall(
+        r"`(/(?!healthz|readyz|metrics)[a-z-]+ [^`]*)`", page.read_text("utf-8")
+    ):
+        assert parse_line(line)[0].name in COMMANDS
+
+
+@each_page
+def test_links_lead_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_python_page_runs_and_names_the_whole_api():
+    page = TOP / "docs/python.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
+    assert all(f"`{name}" in page.read_text("utf-8") for name in calculators.__all__)
+
+
+def test_the_new_command_of_the_code_map_works():
+    (source,) = blocks(TOP / "docs/code.md", "python")
+    module = {"__name__": __name__}
+    exec(source, module)
+    (command,) = module["SLASH"].commands
+    assert module["answer"](command.bind({"flips": 3})).title == "12.5% that all are heads."
+
+
+def test_the_reference_is_up_to_date():
+    assert reference.PAGE.read_text("utf-8") == reference.reference(), "Run `make docs`."
+
+
+def test_the_json_keys_are_those_of_the_manual(cli):
+    rows = re.findall(r"^\| `([a-z -]+)`.*? \| (.*)", (TOP / "docs/terminal.md").read_text(), re.M)
+    listed = {name: set(re.findall(r"`(\w+)`", keys)) for name, keys in rows}
+    for name, command in COMMANDS.items():
+        expected = listed.get(name) or listed.get(name.split()[0]) or listed["arena start"]
+        for line in command.example_lines:
+            assert json.loads(cli.text(line, "--json", "--out", ".")).keys() == expected, line
+
+
+def test_the_demo_saves_a_chart_for_each_line(cli):
+    for line in demo.LINES:
+        cli.text(line, "--out", demo.FOLDER)
+    assert len(list(Path(demo.FOLDER).glob("*.png"))) == len(demo.LINES)
