@@ -67,7 +67,7 @@ def _panel(
         frame.legend(canvas, top + 16, [("dot", theme.TEXT, panel.dots_name)])
     size = theme.LABEL_SIZE if half > 33 else theme.SMALL_SIZE
     for i, text in enumerate(panel.texts):
-        if figures or (i,) == highlight:
+        if figures or ((i,) == highlight and _clear_above(panel, i, x, y)):
             level = y(panel.values[i]) - 19
             if panel.dots and panel.dots[i] and abs(y(panel.dots[i]) - level) < 26:
                 level = y(panel.dots[i]) - 27
@@ -76,6 +76,12 @@ def _panel(
     for i, value in enumerate(panel.dots):
         if value:
             canvas.dot(x(i), y(value), min(9, half), theme.TEXT)
+
+
+def _clear_above(panel: Panel, i: int, x: Scale, y: Scale) -> bool:
+    """A lone figure is wider than its bar, and would seem to belong to a taller one beside it."""
+    reach = round(text_width(panel.texts[i], theme.SMALL_SIZE, True) / 2 / (x(1) - x(0)))
+    return y(panel.values[i]) - y(max(panel.values[max(0, i - reach) : i + reach + 1])) < 10
 
 
 def _labels(canvas: Canvas, chart: Bars, x: Scale, y: float) -> None:

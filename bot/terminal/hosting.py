@@ -39,6 +39,14 @@ def _parser() -> ArgumentParser:
     return parser
 
 
+async def _open_target(typed: str) -> Database:
+    try:
+        return await Database.open(parse_url(typed))
+    except SetupError as error:  # Its words are about the setting, which is the source here.
+        problem = str(error).replace("DATABASE_URL", "the target")
+        raise SetupError(f"Nothing was copied: {problem[0].lower()}{problem[1:]}") from None
+
+
 async def _transfer(arguments: Namespace) -> None:
     url = parse_url(load_settings().database)
     if url.drivername == "sqlite" and not Path(url.database or "").exists():
@@ -56,7 +64,7 @@ async def _transfer(arguments: Namespace) -> None:
                     f"Can't write {where}: {error.strerror}. Give another path."
                 ) from None
         else:
-            target = await Database.open(parse_url(arguments.url))
+            target = await _open_target(arguments.url)
             stack.push_async_callback(target.close)
             counts, where = await transfer.copy(source, target), describe(target.url)
     rows = ", ".join(f"{number:,} {table}" for table, number in counts.items())

@@ -48,3 +48,8 @@ async def test_a_copy_to_postgres_reads_back_whole_and_needs_an_empty_target(me,
 def test_a_missing_database_is_not_backed_up_as_an_empty_one(cli):
     assert "no database" in cli.error("db", "backup", "copy.db", status=78)
     assert list(Path().iterdir()) == []
+
+
+def test_a_bad_target_is_not_blamed_on_the_setting(cli):
+    cli.text("arena log wins:3")
+    assert "the target is not a URL" in cli.error("db", "copy", "nonsense", status=78)
