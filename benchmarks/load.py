@@ -13,8 +13,8 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.report import at_most, medians, ms, report
-from benchmarks.startup import ODDSMITH
 from benchmarks.workload import WAN_BAGS, Ask, commands
+from tests.served import SCRIPT
 from tests.standin import Bot, NoReply, Reply, Standin
 
 _CONCURRENCY = 8
@@ -70,7 +70,7 @@ async def _oddsmith() -> AsyncIterator[tuple[Standin, Bot]]:
     with TemporaryDirectory() as folder:
         async with Standin(timeout=120) as discord:
             settings = {"DATABASE_URL": f"sqlite:///{folder}/bench.db", "WORKERS": "2"}
-            yield discord, await discord.start_bot([ODDSMITH, "serve"], settings, folder)
+            yield discord, await discord.start_bot([SCRIPT, "serve"], settings, folder)
 
 
 async def _send(discord: Standin, ask: Ask) -> Reply | None:

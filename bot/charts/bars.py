@@ -21,7 +21,7 @@ def draw_bars(chart: Bars) -> Canvas:
     left = theme.MARGIN + (0 if figures else frame.SCALE_WIDTH - 16)
     spare = max(0, right - left - bars * _WIDEST_SLOT) / 2
     x = Scale(-0.5, bars - 0.5, left + spare, right - spare)
-    top, bottom = theme.LEGEND_Y - 16, canvas.height - 96
+    top, bottom = theme.LEGEND_Y - 16, canvas.plot_bottom
     # Panels of one kind are there to be compared, so they share their height and their scale.
     alike = len({panel.percent for panel in chart.panels}) == 1
     middle = top + (bottom - top) * (0.485 if alike else 0.56)

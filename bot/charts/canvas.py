@@ -32,6 +32,7 @@ class Canvas:
 
     def __init__(self, height: int) -> None:
         self.height = height
+        self.plot_bottom = height - 96  # Under it go the scale's figures and its name.
         figure = Figure((theme.WIDTH / 72, height / 72), dpi=72, facecolor=theme.BACKGROUND)
         self._agg = cast(Any, FigureCanvasAgg(figure))  # Its methods have no annotations.
         self._agg.draw()

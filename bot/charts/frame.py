@@ -75,7 +75,7 @@ def rate_axis(canvas: Canvas, low: float, high: float, left: float, top: float) 
     low, high = min(low, 0.5), max(high, 0.5)
     pad = (high - low) * 0.06 + 0.002
     x = Scale(max(0, low - pad), min(1, high + pad), left, theme.WIDTH - theme.MARGIN - 24)
-    bottom = canvas.height - 96
+    bottom = canvas.plot_bottom
     for value in x.ticks(6):
         canvas.box(x(value) - 1, top, x(value) + 1, bottom, theme.GRID)
         text = tick_text(value, percent=True)

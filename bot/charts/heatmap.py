@@ -20,7 +20,7 @@ def draw_heatmap(chart: Heatmap) -> Canvas:
     canvas.text(theme.MARGIN, theme.LEGEND_Y, chart.y_name, theme.LABEL_SIZE, theme.MUTED)
     frame.legend(canvas, theme.LEGEND_Y, [("line", theme.ORANGE, chart.boundary_name)])
     rows, columns = len(chart.rows), len(chart.columns)
-    y = Scale(0, rows, theme.LEGEND_Y + 30, canvas.height - 96)
+    y = Scale(0, rows, theme.LEGEND_Y + 30, canvas.plot_bottom)
     x = Scale(0, columns, theme.MARGIN + 60, theme.WIDTH - theme.MARGIN)
     longest = max((text for row in chart.texts for text in row), key=len)
     size = min(28, (x(1) - x(0) - 14) / text_width(longest, 1))

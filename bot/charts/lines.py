@@ -15,7 +15,7 @@ def draw_lines(chart: Lines) -> Canvas:
     coloured = list(zip(chart.series, _COLOURS, strict=False))
     frame.legend(canvas, theme.LEGEND_Y, [("line", colour, s.name) for s, colour in coloured])
     xs, ys = zip(*(point for series in chart.series for point in series.points), strict=True)
-    left, bottom = theme.MARGIN + frame.SCALE_WIDTH - 10, canvas.height - 96
+    left, bottom = theme.MARGIN + frame.SCALE_WIDTH - 10, canvas.plot_bottom
     x = Scale(min(xs), max(xs), left + 50, theme.WIDTH - theme.MARGIN - 24)
     y = Scale(0, min(1, max(*ys, 0.001) * 1.25), bottom, theme.LEGEND_Y + 58)
     frame.y_grid(canvas, y, left, percent=True)

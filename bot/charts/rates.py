@@ -6,6 +6,7 @@ from bot.charts import frame, theme
 from bot.charts.canvas import Canvas, blank_canvas, text_width
 from bot.charts.frame import Scale
 from bot.charts.specs import Density, Intervals
+from bot.figures import percent
 
 _ROWS_IN_USUAL_HEIGHT, _TALL_HEIGHT = 7, 780
 
@@ -16,7 +17,7 @@ def draw_density(chart: Density) -> Canvas:
     frame.x_name(canvas, chart.x_name)
     frame.legend(canvas, theme.LEGEND_Y, [("line", theme.ORANGE, "90% interval")])
     rates, heights = zip(*chart.points, strict=True)
-    top, bottom = theme.LEGEND_Y + 36, canvas.height - 96
+    top, bottom = theme.LEGEND_Y + 36, canvas.plot_bottom
     x = frame.rate_axis(canvas, rates[0], rates[-1], theme.MARGIN + 24, top)
     y = Scale(0, 1, bottom, top + 50)
 
@@ -29,9 +30,8 @@ def draw_density(chart: Density) -> Canvas:
     canvas.line([(x(rate), y(height)) for rate, height in chart.points], theme.BLUE, 6)
     canvas.line(ends, theme.ORANGE, 8)
     canvas.line([(x(chart.mean), bottom), (x(chart.mean), top + 34)], theme.TEXT, 4)
-    canvas.text(
-        x(chart.mean), top + 14, _rate(chart.mean), 30, theme.TEXT, "center", bold=True, backed=True
-    )
+    mean = percent(chart.mean, 0)
+    canvas.text(x(chart.mean), top + 14, mean, 30, theme.TEXT, "center", bold=True, backed=True)
     return canvas
 
 
@@ -43,15 +43,12 @@ def draw_intervals(chart: Intervals) -> Canvas:
     names = max(text_width(row.label, theme.LABEL_SIZE, bold=True) for row in rows)
     top, left = theme.LEGEND_Y - 8, theme.MARGIN + names + 130
     x = frame.rate_axis(canvas, min(r.low for r in rows), max(r.high for r in rows), left, top)
-    y = Scale(-0.5, len(rows) - 0.5, top, canvas.height - 96)
+    y = Scale(-0.5, len(rows) - 0.5, top, canvas.plot_bottom)
     for i, row in enumerate(rows):
         bar, ink = (theme.ORANGE,) * 2 if row.highlight else (theme.DIM_BLUE, theme.TEXT)
         canvas.text(theme.MARGIN, y(i), row.label, theme.LABEL_SIZE, ink, bold=row.highlight)
-        canvas.text(left - 24, y(i), _rate(row.mean), theme.LABEL_SIZE, ink, "right", bold=True)
+        mean = percent(row.mean, 0)
+        canvas.text(left - 24, y(i), mean, theme.LABEL_SIZE, ink, "right", bold=True)
         canvas.box(x(row.low), y(i) - 8, x(row.high), y(i) + 8, bar)
         canvas.dot(x(row.mean), y(i), 11, theme.TEXT)
     return canvas
-
-
-def _rate(rate: float) -> str:
-    return "<1%" if rate < 0.01 else ">99%" if rate > 0.99 else f"{rate:.0%}"

@@ -24,11 +24,11 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class Gold:
-    """The average reward, and its 90% Student interval once rewards have differed."""
+    """The average reward, and its 90% Student interval."""
 
     runs: int
     mean: float
-    interval: tuple[float, float] | None
+    interval: tuple[float, float]
 
 
 def finished_wins(runs: Sequence[Run]) -> Counter[int]:
@@ -78,9 +78,7 @@ def gold(runs: Sequence[Run]) -> Gold | None:
     if not rewards:
         return None
     mean, n = fmean(rewards), len(rewards)
-    if len(set(rewards)) == 1:
-        return Gold(n, mean, None)
-    margin = float(stdtrit(n - 1, 0.95)) * stdev(rewards) / n**0.5
+    margin = float(stdtrit(n - 1, 0.95)) * stdev(rewards) / n**0.5 if n > 1 else 0
     return Gold(n, mean, (mean - margin, mean + margin))
 
 

@@ -112,8 +112,7 @@ def _edited(run: Run, options: EditOptions) -> Run:
     format = run.format if options.format is None else parse_format(options.format)
     wins = run.wins if options.wins is None else options.wins
     losses = run.losses if options.losses is None else options.losses
-    if losses is None and wins < format.wins:  # As in `log`: below the cap, it was played out.
-        losses = format.losses
+    losses = whole_run(format, wins, losses).losses  # Unknown losses default as in `log`.
     return rescored(run, format, wins, losses, options.status)._replace(
         hero=class_or_none(options.class_) or run.hero,
         date=run.date if options.date is None else parse_date(options.date),

@@ -95,7 +95,7 @@ def _gold(gold: Gold | None, fee: int | None) -> list[str]:
         return [
             f"{decimal(gold.mean, 0)} gold a run over {runs}. Add `fee` to see if playing pays."
         ]
-    low, high = gold.interval or (gold.mean, gold.mean)
+    low, high = gold.interval
     if gold.runs < _ENOUGH_REWARDS or low <= fee <= high:
         verdict = "too early to tell if playing pays"
     else:
