@@ -14,8 +14,8 @@ import psutil
 
 from benchmarks.report import at_most, medians, ms, report
 from benchmarks.workload import WAN_BAGS, Ask, commands
-from tests.served import SCRIPT
-from tests.standin import Bot, NoReply, Reply, Standin
+from tests.support.served import SCRIPT
+from tests.support.standin import Bot, NoReply, Reply, Standin
 
 _CONCURRENCY = 8
 _MEMORY_LIMIT = 400

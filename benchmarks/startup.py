@@ -5,7 +5,7 @@ import sys
 from functools import partial
 
 from benchmarks.report import at_most, medians, timed
-from tests.served import SCRIPT
+from tests.support.served import SCRIPT
 
 
 def run() -> None:

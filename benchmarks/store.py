@@ -20,7 +20,7 @@ from bot.store.url import parse_url
 from bot.terminal.line import parse_line
 from bot.terminal.services import LocalServices
 from calculators.arena.classes import CLASSES
-from tests.postgres import Postgres, find_binaries
+from tests.support.postgres import Postgres, find_binaries
 
 _OTHERS = """
 INSERT INTO runs (user_id, number, format, wins, losses, status, hero, games, key, source)

@@ -7,7 +7,7 @@ from itertools import count
 
 from calculators.arena.classes import CLASSES
 from calculators.arkham.presets import suggest_presets
-from tests.decks import swapped
+from tests.support.decks import swapped
 
 WAN_BAGS = [(s, f, olive) for s in range(9, 14) for f in range(3, 8) for olive in (False, True)]
 """Bags of the size that people play with."""

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from bot.commands import COMMANDS
-from tests.simulated import Chat, simulated
+from tests.support.simulated import Chat, simulated
 
 README_LINE = "/wan s:11 f:6 olive:true"
 _PHONE = 480, 1400

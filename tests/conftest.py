@@ -7,9 +7,9 @@ from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.saved import Store
 from bot.store.url import parse_url
-from tests.doors import Person, Terminal
-from tests.postgres import Postgres, find_binaries
-from tests.served import Discord
+from tests.support.doors import Person, Terminal
+from tests.support.postgres import Postgres, find_binaries
+from tests.support.served import Discord
 
 settings.register_profile(
     "seeded",

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import yaml
 
-from tests.postgres import free_port
-from tests.served import SCRIPT, has_chart
+from tests.support.postgres import free_port
+from tests.support.served import SCRIPT, has_chart
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 DOCKERFILE = (DEPLOY / "Dockerfile").read_text()

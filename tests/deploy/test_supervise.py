@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.standin.process import until
+from tests.support.standin.process import until
 
 SUPERVISE = Path(__file__).parents[2] / "deploy/supervise.sh"
 

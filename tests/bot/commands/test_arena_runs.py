@@ -4,7 +4,7 @@ import pytest
 
 from bot.errors import AlreadyDoneError
 from calculators.errors import InputError
-from tests.doors import labels
+from tests.support.doors import labels
 
 
 async def scores(person):

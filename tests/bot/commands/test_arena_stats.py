@@ -1,7 +1,7 @@
 import pytest
 
 from calculators.errors import InputError
-from tests.doors import labels
+from tests.support.doors import labels
 
 
 async def log(person, *runs):

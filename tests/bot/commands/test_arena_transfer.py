@@ -3,7 +3,7 @@ from pathlib import Path
 from sqlalchemy import select
 
 from bot.store.tables import metadata
-from tests.decks import code
+from tests.support.decks import code
 
 SHEET = (
     "My runs\n\nDate;Hero;Score\n2025-07-01;Mage;7-3\n2025-07-01;Mage;7-3\n2025-07-02;Rogue;2-1\n"

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.doors import labels
+from tests.support.doors import labels
 
 SET = "bag set bag:0 0 -1 skull auto_fail values:skull=-1"
 TOKENS = {"0": 2, "-1": 1, "skull": 1, "auto_fail": 1}

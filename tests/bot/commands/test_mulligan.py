@@ -1,6 +1,6 @@
 import pytest
 
-from tests.decks import EXPORT, IDS, code, swapped
+from tests.support.decks import EXPORT, IDS, code, swapped
 
 
 def near(percent):

@@ -9,8 +9,8 @@ import pytest
 from bot.commands import COMMANDS, wan
 from bot.gateway import workers
 from bot.options import Text
-from tests.decks import EXPORT, code
-from tests.simulated import simulated
+from tests.support.decks import EXPORT, code
+from tests.support.simulated import simulated
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 from copy import deepcopy
 
 from bot.gateway.registration import payload, same_commands
-from tests.standin.limits import check_commands
-from tests.standin.model import walk
+from tests.support.standin.limits import check_commands
+from tests.support.standin.model import walk
 
 
 def test_every_command_is_within_discords_limits():

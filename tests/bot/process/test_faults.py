@@ -6,11 +6,11 @@ import signal
 import psutil
 import pytest
 
-from tests.decks import code
-from tests.postgres import free_port
-from tests.served import fetch, has_chart, logged, workers_of
-from tests.standin import NoReply
-from tests.standin.process import until
+from tests.support.decks import code
+from tests.support.postgres import free_port
+from tests.support.served import fetch, has_chart, logged, workers_of
+from tests.support.standin import NoReply
+from tests.support.standin.process import until
 
 BAGS = [f"wan s:{s} f:{f}" for s in range(8, 14) for f in range(3, 8)]
 

@@ -8,10 +8,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.decks import EXPORT
-from tests.postgres import free_port
-from tests.served import fetch, has_chart, workers_of
-from tests.standin import BotFailed
+from tests.support.decks import EXPORT
+from tests.support.postgres import free_port
+from tests.support.served import fetch, has_chart, workers_of
+from tests.support.standin import BotFailed
 
 HEAVIEST = (
     "mulligan deck:100 extra_draws:30 "

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from bot.store.database import Database
 from bot.store.tables import metadata
 from bot.store.url import parse_url
-from tests.decks import code
+from tests.support.decks import code
 
 LINES = [
     "bag set bag:+1 0 -1 skull cultist tablet auto_fail values:skull=-2, cultist=-1 redraw",

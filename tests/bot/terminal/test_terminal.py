@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bot.commands import COMMANDS, wan
-from tests.decks import EXPORT
-from tests.served import PNG, SCRIPT
+from tests.support.decks import EXPORT
+from tests.support.served import PNG, SCRIPT
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from calculators.decks.hand import parse_hand
 from calculators.decks.mulligan import Piece
 from calculators.decks.want import parse_want
 from calculators.errors import InputError
-from tests.decks import EXPORT, WARRIOR, code, swapped
+from tests.support.decks import EXPORT, WARRIOR, code, swapped
 
 CODE = code()
 DECK = parse_deck(CODE)

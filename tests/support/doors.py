@@ -14,7 +14,7 @@ from bot.terminal import output
 from bot.terminal.line import parse_line
 from bot.terminal.services import LocalServices
 from calculators.errors import InputError
-from tests.standin.limits import check_message
+from tests.support.standin.limits import check_message
 
 _INTERACTIONS = count(1_400_000_000_001_000_000)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import aiohttp
 import psutil
 
-from tests.standin import Standin
-from tests.standin.process import until
+from tests.support.standin import Standin
+from tests.support.standin.process import until
 
 SCRIPT = str(Path(sys.executable).with_name("oddsmith"))
 PNG = b"\x89PNG"
