@@ -7,7 +7,7 @@ import matplotlib.pyplot as plt
 from bot.charts import theme
 from bot.charts.bars import TWO_PANEL_HEIGHT
 from bot.charts.specs import Bars
-from bot.commands.wan import Options, answer
+from bot.commands.arkham.wan import Options, answer
 
 plt.switch_backend("agg")
 

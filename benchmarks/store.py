@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import text
 
 from benchmarks.report import at_most, awaited, medians, report
-from bot.context import Context
+from bot.core.context import Context
 from bot.store.database import Database
 from bot.store.saved import Store
 from bot.store.url import parse_url

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from bot.command import PRIVATE, Command
 from bot.commands import SLASHES
 from bot.commands.help import allowed
-from bot.options import File, Flag, Option, Player
+from bot.core.command import PRIVATE, Command
+from bot.core.options import File, Flag, Option, Player
 
 PAGE = Path(__file__).parents[1] / "docs/commands.md"
 _START = """\

@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.store.database import Database
 from bot.store.saved import Store
 from bot.store.url import parse_url

@@ -6,7 +6,7 @@ from bot.charts import frame, theme
 from bot.charts.canvas import Canvas, blank_canvas, text_width
 from bot.charts.frame import Scale
 from bot.charts.specs import Density, Intervals
-from bot.figures import percent
+from bot.numbers import percent
 
 _ROWS_IN_USUAL_HEIGHT, _TALL_HEIGHT = 7, 780
 

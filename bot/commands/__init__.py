@@ -1,6 +1,8 @@
 """The slash commands. A new one is a module with a `SLASH`, and a line here."""
 
-from bot.commands import arena, bag, draw, mulligan, skill_test, wan, wan_table
+from bot.commands import arena
+from bot.commands.arkham import bag, skill_test, wan, wan_table
+from bot.commands.decks import draw, mulligan
 from bot.commands.help import help_for
 
 _QUESTIONS = (

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from itertools import groupby
 
 from bot.charts.specs import Bars, Panel
-from bot.figures import Number, percent
+from bot.numbers import Number, percent
 
 _MOST_BARS = 100
 _ALWAYS_WHOLE = 31

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, Any
 
-from bot.command import Command, Slash
-from bot.context import Context
-from bot.options import Choice, Integer, Option, Suggestion, Text
-from bot.reply import Reply
+from bot.core.command import Command, Slash
+from bot.core.context import Context
+from bot.core.options import Choice, Integer, Option, Suggestion, Text
+from bot.core.reply import Reply
 from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import tidy
 

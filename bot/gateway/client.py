@@ -8,7 +8,7 @@ import discord
 
 from bot.gateway.registration import register
 from bot.gateway.responder import Responder
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.store.database import Database
 
 log = logging.getLogger(__name__)

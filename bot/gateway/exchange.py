@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.gateway.messages import Message, text_message
-from bot.gateway.metrics import Metrics
+from bot.runtime.metrics import Metrics
 
 PATIENCE = 1.0
 """Seconds to wait for the answer before deferring. Discord allows 3 for the first response."""

@@ -7,10 +7,10 @@ from typing import Any, cast
 import aiohttp
 import discord
 
-from bot.context import Context, Services
+from bot.core.context import Context, Services
+from bot.core.options import Upload
 from bot.errors import UnavailableError
 from bot.gateway.registration import JSON, SUBCOMMAND
-from bot.options import Upload
 from calculators.text import plain
 
 _USER, _ATTACHMENT = 6, 11

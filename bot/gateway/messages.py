@@ -9,7 +9,7 @@ import discord
 from discord.utils import escape_markdown, escape_mentions
 
 from bot.charts import theme
-from bot.reply import Reply
+from bot.core.reply import Reply
 
 _CODE = re.compile(r"(```.*?```|`[^`\n]*`)", re.DOTALL)
 # escape_markdown and escape_mentions leave channel, emoji and time tags, and links.

@@ -5,9 +5,9 @@ from typing import Any
 
 import discord
 
-from bot.command import Command, Slash
 from bot.commands import SLASHES
-from bot.options import Choice, File, Flag, Integer, Option, Player, Text
+from bot.core.command import Command, Slash
+from bot.core.options import Choice, File, Flag, Integer, Option, Player, Text
 
 log = logging.getLogger(__name__)
 

@@ -15,16 +15,16 @@ import discord
 from discord.app_commands import Choice
 
 from bot.commands import BUTTONS, COMMANDS
-from bot.context import Args, Context, T
+from bot.core.context import Args, Context, T
+from bot.core.options import Suggestion
+from bot.core.reply import Reply
 from bot.errors import UnavailableError, report_bug
-from bot.gateway.crowd import Crowd
 from bot.gateway.exchange import Exchange
 from bot.gateway.incoming import context_of, read_button, read_command
 from bot.gateway.messages import Message, clip
-from bot.gateway.metrics import Metrics
-from bot.gateway.workers import Workers
-from bot.options import Suggestion
-from bot.reply import Reply
+from bot.runtime.crowd import Crowd
+from bot.runtime.metrics import Metrics
+from bot.runtime.workers import Workers
 from bot.store.saved import Store
 from calculators.errors import InputError, OddsmithError
 

@@ -11,11 +11,11 @@ import discord
 
 from bot.errors import EXIT_BUG, SetupError
 from bot.gateway.client import Client
-from bot.gateway.metrics import Metrics
 from bot.gateway.responder import Responder
-from bot.gateway.workers import Workers
-from bot.logs import start_logging
-from bot.settings import Settings
+from bot.runtime.logs import start_logging
+from bot.runtime.metrics import Metrics
+from bot.runtime.settings import Settings
+from bot.runtime.workers import Workers
 from bot.store.database import Database
 from bot.store.saved import Store
 from bot.store.schema import REVISIONS
@@ -72,7 +72,7 @@ class _Server:
         token, url = settings.token(), parse_url(settings.database)
         start_logging(settings.log_level, [token])
         if settings.health_port:
-            from bot.gateway.health import health_server  # Most hosts never need a web server.
+            from bot.runtime.health import health_server  # Most hosts never need a web server.
 
             await stack.enter_async_context(
                 health_server(settings.health_host, settings.health_port, metrics, self._problem)

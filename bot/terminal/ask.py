@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.reply import Reply
+from bot.core.reply import Reply
 from bot.terminal import output
 from bot.terminal.line import parse_line
 from bot.terminal.services import LocalServices

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 from bot.errors import SetupError
-from bot.settings import load_settings
+from bot.runtime.settings import load_settings
 from bot.store import transfer
 from bot.store.database import Database
 from bot.store.url import describe, parse_url

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import Any
 
-from bot.command import PRIVATE, Command
 from bot.commands import COMMANDS, SLASHES
-from bot.options import File, Flag, Integer, Option, Player, Text, Upload
+from bot.core.command import PRIVATE, Command
+from bot.core.options import File, Flag, Integer, Option, Player, Text, Upload
 from calculators.errors import InputError, did_you_mean, nearest, quote
 from calculators.text import join, tidy
 

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from bot import charts
-from bot.reply import Reply
+from bot.core.reply import Reply
 from calculators.errors import InputError
 
 

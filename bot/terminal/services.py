@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from bot.context import Args, Context, T
+from bot.core.context import Args, Context, T
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class LocalServices:
 
     async def store(self) -> "Store":
         if self._store is None:
-            from bot.settings import load_settings
+            from bot.runtime.settings import load_settings
             from bot.store.database import Database
             from bot.store.saved import Store
             from bot.store.url import parse_url

@@ -7,7 +7,7 @@ from itertools import count
 import pytest
 
 from bot.commands import BUTTONS
-from bot.context import Context
+from bot.core.context import Context
 from bot.gateway.messages import Message
 from bot.main import main
 from bot.terminal import output

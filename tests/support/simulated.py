@@ -5,12 +5,12 @@ from contextlib import asynccontextmanager
 
 import simcord
 
+from bot.core.options import Upload
 from bot.gateway.client import Client
-from bot.gateway.metrics import Metrics
 from bot.gateway.responder import Responder
-from bot.gateway.workers import Workers
-from bot.options import Upload
-from bot.settings import Settings
+from bot.runtime.metrics import Metrics
+from bot.runtime.settings import Settings
+from bot.runtime.workers import Workers
 from bot.store.database import Database
 from bot.store.saved import Store
 from bot.store.url import parse_url

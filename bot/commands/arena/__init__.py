@@ -1,7 +1,7 @@
 """/arena: Hearthstone Arena runs, and what they say about a player's skill."""
 
-from bot.command import Slash
 from bot.commands.arena import history, leaderboard, live, odds, records, skill, stats, transfer
+from bot.core.command import Slash
 
 SLASH = Slash(
     "arena",

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.commands.arena import wording
 from bot.commands.arena.shared import run_json
-from bot.context import Context
+from bot.core.context import Context
+from bot.core.reply import Button, Reply
 from bot.errors import UnavailableError
-from bot.figures import decimal, percent
-from bot.reply import Button, Reply
+from bot.numbers import decimal, percent
 from calculators.arena.runs import OPEN, RETIRED, SEATS, Record, Run
 from calculators.arena.skill import Estimate
 from calculators.text import count

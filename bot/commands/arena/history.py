@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from bot.command import Command
 from bot.commands.arena.shared import FormatOption, check_owner, run_json, run_line
-from bot.context import Context
-from bot.reply import Button, Reply
+from bot.core.command import Command
+from bot.core.context import Context
+from bot.core.reply import Button, Reply
 from calculators.arena.formats import parse_format
 from calculators.text import count
 

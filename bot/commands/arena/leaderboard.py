@@ -5,12 +5,12 @@ from dataclasses import asdict, dataclass, replace
 from typing import Annotated
 
 from bot.charts.specs import Interval, Intervals
-from bot.command import Command
 from bot.commands.arena.shared import FormatOption, format_or_usual
 from bot.commands.arena.wording import ENOUGH_GAMES, rate_text
-from bot.context import Context
-from bot.options import Flag, Player
-from bot.reply import Reply
+from bot.core.command import Command
+from bot.core.context import Context
+from bot.core.options import Flag, Player
+from bot.core.reply import Reply
 from calculators.arena.formats import Format
 from calculators.arena.runs import Record
 from calculators.arena.skill import Estimate

@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from bot.command import Command, NoOptions
 from bot.commands.arena.card import run_card
 from bot.commands.arena.shared import (
     LOSSES,
@@ -15,9 +14,10 @@ from bot.commands.arena.shared import (
     class_or_none,
     format_or_usual,
 )
-from bot.context import Context
-from bot.options import Choice
-from bot.reply import Reply
+from bot.core.command import Command, NoOptions
+from bot.core.context import Context
+from bot.core.options import Choice
+from bot.core.reply import Reply
 from calculators.arena import runs as rules
 from calculators.arena.dates import today
 from calculators.arena.runs import OPEN, SEATS, Run

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.command import Command, calculated
 from bot.commands.arena.shared import FeeOption, FormatOption
 from bot.commands.arena.wording import MODEL
 from bot.commands.distribution_chart import distribution_chart
-from bot.figures import decimal, listed, percent
-from bot.options import Text
-from bot.reply import Reply
+from bot.core.command import Command, calculated
+from bot.core.options import Text
+from bot.core.reply import Reply
+from bot.numbers import decimal, listed, percent
 from calculators.arena.formats import UNDERGROUND, parse_format
 from calculators.arena.odds import break_even_rates, mean_profit, parse_rewards, run_odds
 from calculators.errors import InputError

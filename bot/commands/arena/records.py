@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-from bot.command import Command
 from bot.commands.arena.card import run_card
 from bot.commands.arena.live import check_none_open
 from bot.commands.arena.shared import (
@@ -17,9 +16,10 @@ from bot.commands.arena.shared import (
     run_json,
     run_line,
 )
-from bot.context import Context
-from bot.options import Choice, Integer, Suggestion, Text
-from bot.reply import Reply
+from bot.core.command import Command
+from bot.core.context import Context
+from bot.core.options import Choice, Integer, Suggestion, Text
+from bot.core.reply import Reply
 from calculators.arena.dates import parse_date, today
 from calculators.arena.formats import parse_format
 from calculators.arena.runs import MAX_REWARD, OPEN, RETIRED, STATUSES, Run, rescored, whole_run

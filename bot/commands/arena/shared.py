@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any
 
-from bot.context import Context
-from bot.options import Integer, Suggestion, Text
+from bot.core.context import Context
+from bot.core.options import Integer, Suggestion, Text
 from calculators.arena.classes import CLASSES, parse_class
 from calculators.arena.formats import MAX_LOSSES, MAX_WINS, NAMED, Format, parse_format
 from calculators.arena.runs import MAX_REWARD, Run

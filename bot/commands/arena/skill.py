@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.command import Command, calculated
 from bot.commands.arena import wording
 from bot.commands.arena.shared import FormatOption
-from bot.options import Choice, Text
-from bot.reply import Reply
+from bot.core.command import Command, calculated
+from bot.core.options import Choice, Text
+from bot.core.reply import Reply
 from calculators.arena.formats import UNDERGROUND, parse_format
 from calculators.arena.runs import Record, parse_runs
 from calculators.arena.skill import FLAT, Estimate, parse_prior

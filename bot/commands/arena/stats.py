@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from bot.command import Command
 from bot.commands.arena.shared import (
     ClassOption,
     FeeOption,
@@ -14,9 +13,10 @@ from bot.commands.arena.shared import (
     format_or_usual,
 )
 from bot.commands.arena.stats_views import VIEWS, stats_reply
-from bot.context import Context
-from bot.options import Choice, Integer, Player
-from bot.reply import Button, Reply
+from bot.core.command import Command
+from bot.core.context import Context
+from bot.core.options import Choice, Integer, Player
+from bot.core.reply import Button, Reply
 from calculators.errors import InputError
 from calculators.text import count
 

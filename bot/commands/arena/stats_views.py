@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 from bot.charts.specs import Chart, Interval, Intervals
 from bot.commands.arena import wording
-from bot.figures import decimal, percent, table
-from bot.reply import Reply
+from bot.core.reply import Reply
+from bot.numbers import decimal, percent, table
 from calculators.arena import stats
 from calculators.arena.formats import Format
 from calculators.arena.runs import Record, Run

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.command import Command, NoOptions
 from bot.commands.arena.shared import FormatOption, check_owner
 from bot.commands.arena.wording import score_text
-from bot.context import Context
-from bot.options import Choice, File, Flag, Upload
-from bot.reply import Button, Reply
+from bot.core.command import Command, NoOptions
+from bot.core.context import Context
+from bot.core.options import Choice, File, Flag, Upload
+from bot.core.reply import Button, Reply
 from calculators.arena.dates import ORDERS
 from calculators.arena.files.export import write_runs
 from calculators.arena.files.limits import MAX_BYTES

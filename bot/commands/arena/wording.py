@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from bot.charts.specs import Bars, Density
 from bot.commands.distribution_chart import distribution_chart
-from bot.figures import decimal, listed, percent
+from bot.numbers import decimal, listed, percent
 from calculators.arena.formats import Format
 from calculators.arena.runs import Record
 from calculators.arena.skill import Estimate, Forecast, Rate, Skill

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS, wan
-from bot.gateway import workers
-from bot.options import Text
+from bot.commands import COMMANDS
+from bot.commands.arkham import wan
+from bot.core.options import Text
+from bot.runtime import workers
 from tests.support.decks import EXPORT, code
 from tests.support.simulated import simulated
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS, wan
+from bot.commands import COMMANDS
+from bot.commands.arkham import wan
 from tests.support.decks import EXPORT
 from tests.support.served import PNG, SCRIPT
 
@@ -100,7 +101,7 @@ def test_the_installed_script_runs():
             {"discord", "sqlalchemy", "scipy", "matplotlib", "numpy"},
         ),
         ("import bot.gateway.serve", {"scipy", "matplotlib"}),
-        ("import bot.gateway.warm", {"matplotlib.pyplot", "scipy.stats", "discord"}),
+        ("import bot.runtime.warm", {"matplotlib.pyplot", "scipy.stats", "discord"}),
     ],
 )
 def test_heavy_libraries_load_only_where_they_are_needed(code, unwanted):

@@ -4,11 +4,11 @@ from dataclasses import asdict, dataclass
 from typing import Annotated
 
 from bot.charts.specs import Heatmap
-from bot.command import Command, Slash, calculated
-from bot.commands.wan import OliveOption
-from bot.figures import decimal
-from bot.options import Choice, Integer
-from bot.reply import Reply
+from bot.commands.arkham.wan import OliveOption
+from bot.core.command import Command, Slash, calculated
+from bot.core.options import Choice, Integer
+from bot.core.reply import Reply
+from bot.numbers import decimal
 from calculators.arkham.tokens import MAX_TOKENS
 from calculators.arkham.wan import Policy, wan_odds
 from calculators.csv_text import write_csv

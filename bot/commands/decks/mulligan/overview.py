@@ -4,9 +4,9 @@ from collections import Counter
 from fractions import Fraction
 
 from bot.charts.specs import Bars, Panel
-from bot.commands.mulligan.question import Question
-from bot.figures import percent, table
-from bot.reply import Reply
+from bot.commands.decks.mulligan.question import Question
+from bot.core.reply import Reply
+from bot.numbers import percent, table
 from calculators.decks.mulligan import Piece, with_copies
 
 _EARLY_COSTS = range(1, 5)

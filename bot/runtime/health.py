@@ -7,7 +7,7 @@ from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.errors import SetupError
-from bot.gateway.metrics import Metrics
+from bot.runtime.metrics import Metrics
 
 
 @asynccontextmanager

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any
 
-from bot.context import Context
-from bot.options import Suggestion, Text
+from bot.core.context import Context
+from bot.core.options import Suggestion, Text
 from calculators.arkham.bag import parse_bag, parse_tokens
 from calculators.arkham.presets import suggest_presets
 from calculators.arkham.table import TableBag

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.commands.mulligan.deck_option import suggest_deck, suggest_hand, suggest_want
-from bot.options import Choice, Integer, Text
+from bot.commands.decks.mulligan.deck_option import suggest_deck, suggest_hand, suggest_want
+from bot.core.options import Choice, Integer, Text
 from calculators.decks.mulligan import MAX_DECK, MAX_EXTRA_DRAWS, MAX_TURN, RULES
 
 

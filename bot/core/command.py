@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
-from bot.context import Context
-from bot.options import Flag, Option, options_of
-from bot.reply import Reply
+from bot.core.context import Context
+from bot.core.options import Flag, Option, options_of
+from bot.core.reply import Reply
 from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import join
 

@@ -1,4 +1,4 @@
-from bot.gateway.cache import ByteCache
+from bot.runtime.cache import ByteCache
 
 
 def test_it_drops_what_was_used_longest_ago():

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.charts.specs import Bars, Panel
-from bot.commands.mulligan.question import Question
-from bot.figures import percent
-from bot.reply import Reply
+from bot.commands.decks.mulligan.question import Question
+from bot.core.reply import Reply
+from bot.numbers import percent
 from calculators.decks.hand import parse_hand
 from calculators.decks.mulligan import Choice, Dealt, Mulligan
 from calculators.errors import InputError

@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import Annotated
 
 from bot.charts.specs import Bars, Panel
-from bot.command import Command, Slash
-from bot.commands.bag import VALUES
-from bot.commands.chaos_bag import BagOption, SealOption, bag_in_play, saved_bag
-from bot.context import Context
-from bot.figures import listed, percent, points
-from bot.options import Choice, Integer
-from bot.reply import Reply
+from bot.commands.arkham.bag import VALUES
+from bot.commands.arkham.chaos_bag import BagOption, SealOption, bag_in_play, saved_bag
+from bot.core.command import Command, Slash
+from bot.core.context import Context
+from bot.core.options import Choice, Integer
+from bot.core.reply import Reply
+from bot.numbers import listed, percent, points
 from calculators.arkham.helpers import TEST_HELPERS
 from calculators.arkham.skill_test import MAX_SKILL, skill_test_odds
 from calculators.arkham.table import TableBag

@@ -5,11 +5,11 @@ from fractions import Fraction
 from typing import Annotated
 
 from bot.charts.specs import Lines, Series
-from bot.command import Command, Slash, calculated
 from bot.commands.distribution_chart import distribution_chart
-from bot.figures import decimal, listed, one_in, percent
-from bot.options import Flag, Integer, Text
-from bot.reply import Reply
+from bot.core.command import Command, Slash, calculated
+from bot.core.options import Flag, Integer, Text
+from bot.core.reply import Reply
+from bot.numbers import decimal, listed, one_in, percent
 from calculators.decks.buffs import parse_buffs
 from calculators.decks.draw import MAX_DECK, draw_odds, draw_race, draw_total, draw_when
 from calculators.errors import check_range

@@ -7,12 +7,12 @@ from fractions import Fraction
 from typing import Annotated
 
 from bot.charts.specs import Bars, Panel, Rule
-from bot.command import Command, Slash
-from bot.commands.chaos_bag import BagOption, SealOption, bag_in_play, saved_bag
-from bot.context import Context
-from bot.figures import decimal, percent
-from bot.options import Choice, Flag, Integer
-from bot.reply import Reply
+from bot.commands.arkham.chaos_bag import BagOption, SealOption, bag_in_play, saved_bag
+from bot.core.command import Command, Slash
+from bot.core.context import Context
+from bot.core.options import Choice, Flag, Integer
+from bot.core.reply import Reply
+from bot.numbers import decimal, percent
 from calculators.arkham.helpers import WAN_HELPERS, Helper
 from calculators.arkham.table import TableBag
 from calculators.arkham.tokens import MAX_TOKENS

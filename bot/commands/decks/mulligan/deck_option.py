@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from bot.context import Context
-from bot.options import Suggestion
+from bot.core.context import Context
+from bot.core.options import Suggestion
 from calculators.decks.cards import TYPES
 from calculators.decks.deck import Deck, parse_deck
 from calculators.decks.hand import SEPARATOR

@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.command import Command, NoOptions, Slash
-from bot.commands.chaos_bag import need_bag, saved_bag, suggest_bag
-from bot.context import Context
-from bot.options import Text
-from bot.reply import Button, Reply
+from bot.commands.arkham.chaos_bag import need_bag, saved_bag, suggest_bag
+from bot.core.command import Command, NoOptions, Slash
+from bot.core.context import Context
+from bot.core.options import Text
+from bot.core.reply import Button, Reply
 from calculators.arkham.bag import parse_bag, parse_tokens
 from calculators.arkham.table import TableBag
 from calculators.arkham.tokens import (

@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from bot.errors import UnavailableError
-from bot.gateway.metrics import Metrics
+from bot.runtime.metrics import Metrics
 
 WORKING = 256
 WAITING = 10_000

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from bot.errors import UnavailableError
-from bot.gateway import crowd
-from bot.gateway.metrics import Metrics
+from bot.runtime import crowd
+from bot.runtime.metrics import Metrics
 
 
 async def test_past_the_working_limit_one_is_deferred_and_past_the_waiting_limit_refused(

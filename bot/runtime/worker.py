@@ -8,9 +8,9 @@ import threading
 from dataclasses import replace
 from importlib import import_module
 
-from bot.reply import Reply
+from bot.core.reply import Reply
 
-PRELOAD = "bot.gateway.warm"
+PRELOAD = "bot.runtime.warm"
 
 
 def prepare() -> None:

@@ -3,16 +3,16 @@
 import asyncio
 from dataclasses import replace
 
-from bot.command import Command, Slash
-from bot.commands.mulligan.advice import advice
-from bot.commands.mulligan.deck_option import chosen_deck
-from bot.commands.mulligan.odds import odds
-from bot.commands.mulligan.options import Options
-from bot.commands.mulligan.overview import overview
-from bot.commands.mulligan.question import read_question
-from bot.context import Context
+from bot.commands.decks.mulligan.advice import advice
+from bot.commands.decks.mulligan.deck_option import chosen_deck
+from bot.commands.decks.mulligan.odds import odds
+from bot.commands.decks.mulligan.options import Options
+from bot.commands.decks.mulligan.overview import overview
+from bot.commands.decks.mulligan.question import read_question
+from bot.core.command import Command, Slash
+from bot.core.context import Context
+from bot.core.reply import Reply
 from bot.errors import SetupError, UnavailableError
-from bot.reply import Reply
 from calculators.decks.deck import Deck
 
 KEYS = ("deck_size", "first", "second", "keep", "p", "choices", "cards", "warnings", "overview")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.charts.specs import Bars, Lines, Panel, Series
-from bot.commands.mulligan.question import Question
-from bot.figures import listed, percent, points, table
-from bot.reply import Reply
+from bot.commands.decks.mulligan.question import Question
+from bot.core.reply import Reply
+from bot.numbers import listed, percent, points, table
 from calculators.decks.keep_rule import keep_rule
 from calculators.decks.mulligan import Game, Mulligan, copies_for_goal, with_copies
 from calculators.decks.want import LETTERS

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from bot.commands.mulligan.options import Options
+from bot.commands.decks.mulligan.options import Options
 from calculators.decks.deck import Deck
 from calculators.decks.mulligan import Game, Piece, copies_for_goal
 from calculators.decks.want import Wanted, parse_want

@@ -13,11 +13,11 @@ from typing import cast
 
 from bot import charts
 from bot.charts.specs import Chart
-from bot.context import Args, T
+from bot.core.context import Args, T
 from bot.errors import UnavailableError
-from bot.gateway import worker
-from bot.gateway.cache import ByteCache
-from bot.gateway.metrics import Metrics
+from bot.runtime import worker
+from bot.runtime.cache import ByteCache
+from bot.runtime.metrics import Metrics
 
 log = logging.getLogger(__name__)
 

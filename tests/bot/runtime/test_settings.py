@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from bot.errors import SetupError
-from bot.settings import Settings, load_settings
+from bot.runtime.settings import Settings, load_settings
 from bot.store.url import describe, parse_url
 
-EXAMPLE = Path(__file__).parents[2] / ".env.example"
+EXAMPLE = Path(__file__).parents[3] / ".env.example"
 
 
 def test_the_example_names_every_setting_and_loads_as_the_defaults():

@@ -12,7 +12,7 @@ from calculators.errors import InputError, check_range, did_you_mean, quote
 from calculators.text import join, tidy
 
 if TYPE_CHECKING:
-    from bot.context import Context
+    from bot.core.context import Context
 
 MAX_TEXT = 6000
 """The most that Discord lets anyone type in one option."""

@@ -1,0 +1,1 @@
+"""Arkham Horror: the chaos bag, skill tests and Henry Wan."""

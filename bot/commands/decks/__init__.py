@@ -1,0 +1,1 @@
+"""Decks of any game: draws and mulligans."""

@@ -1,0 +1,1 @@
+"""What a command declares, gets and gives."""

@@ -1,0 +1,1 @@
+"""The running process: workers, queues, cache, health, settings and logs. No Discord here."""
