@@ -4,14 +4,14 @@ The names exported here are Oddsmith's Python API, and keep working from release
 The modules under this package are not, and may change.
 """
 
+from calculators.arena.models.constant import estimate_skill
 from calculators.arena.odds import run_odds
-from calculators.arena.skill import estimate_skill
 from calculators.arkham.bag import parse_bag
 from calculators.arkham.skill_test import skill_test_odds
 from calculators.arkham.values import parse_values
 from calculators.arkham.wan import wan_odds, wan_plan
 from calculators.decks.draw import draw_odds, draw_race, draw_total, draw_when
-from calculators.decks.mulligan import Piece, mulligan_odds
+from calculators.decks.mulligan.solver import Piece, mulligan_odds
 from calculators.errors import InputError, OddsmithError
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""Writes calculators/decks/cards.tsv from the installed `hearthstone_data` package."""
+"""Writes calculators/decks/games/hearthstone/cards.tsv from the installed `hearthstone_data` package."""
 
 from importlib.metadata import version
 from typing import Any
@@ -7,7 +7,7 @@ import hearthstone_data
 from hearthstone import cardxml
 from hearthstone.enums import CardSet, GameTag
 
-from calculators.decks.cards import TABLE, TYPES
+from calculators.decks.games.hearthstone.cards import TABLE, TYPES
 
 # Cards that are not collectible and still appear in deck codes.
 LISTED_TAGS = (

@@ -8,8 +8,8 @@ from itertools import pairwise
 from statistics import fmean, stdev
 
 from calculators.arena.formats import Format
+from calculators.arena.models.constant import Estimate, Rate
 from calculators.arena.runs import FINISHED, SEATS, Record, Run
-from calculators.arena.skill import Estimate, Rate
 
 TREND_PERIODS = 6
 

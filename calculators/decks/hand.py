@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from calculators.decks.deck import Deck
-from calculators.decks.mulligan import Dealt
+from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.mulligan.solver import Dealt
 from calculators.decks.names import Names
-from calculators.decks.want import LETTERS, MAX_CHARACTERS, Wanted
+from calculators.decks.want.parse import LETTERS, MAX_CHARACTERS, Wanted
 from calculators.errors import InputError, quote
 from calculators.text import count, fold, join, tidy
 

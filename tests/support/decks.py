@@ -2,7 +2,7 @@
 
 from hearthstone.deckstrings import write_deckstring
 
-from calculators.decks.cards import TABLE
+from calculators.decks.games.hearthstone.cards import TABLE
 
 IDS = {}
 for row in TABLE.read_text(encoding="utf-8").splitlines()[2:]:

@@ -8,8 +8,8 @@ from bot.core.context import Context
 from bot.core.reply import Button, Reply
 from bot.errors import UnavailableError
 from bot.numbers import decimal, percent
+from calculators.arena.models.constant import Estimate
 from calculators.arena.runs import OPEN, RETIRED, SEATS, Record, Run
-from calculators.arena.skill import Estimate
 from calculators.text import count
 
 

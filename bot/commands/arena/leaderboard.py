@@ -12,8 +12,8 @@ from bot.core.context import Context
 from bot.core.options import Flag, Player
 from bot.core.reply import Reply
 from calculators.arena.formats import Format
+from calculators.arena.models.constant import Estimate
 from calculators.arena.runs import Record
-from calculators.arena.skill import Estimate
 from calculators.errors import InputError
 from calculators.text import count, plain
 

@@ -9,8 +9,8 @@ from bot.core.command import Command, calculated
 from bot.core.options import Choice, Text
 from bot.core.reply import Reply
 from calculators.arena.formats import UNDERGROUND, parse_format
+from calculators.arena.models.constant import FLAT, Estimate, parse_prior
 from calculators.arena.runs import Record, parse_runs
-from calculators.arena.skill import FLAT, Estimate, parse_prior
 from calculators.arena.stats import finished_wins
 from calculators.text import count
 

@@ -9,8 +9,8 @@ from bot.core.reply import Reply
 from bot.numbers import decimal, percent, table
 from calculators.arena import stats
 from calculators.arena.formats import Format
+from calculators.arena.models.constant import Estimate
 from calculators.arena.runs import Record, Run
-from calculators.arena.skill import Estimate
 from calculators.arena.stats import Gold, Group
 from calculators.text import count
 

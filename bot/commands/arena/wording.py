@@ -7,8 +7,8 @@ from bot.charts.specs import Bars, Density
 from bot.commands.distribution_chart import distribution_chart
 from bot.numbers import decimal, listed, percent
 from calculators.arena.formats import Format
+from calculators.arena.models.constant import Estimate, Forecast, Rate, Skill
 from calculators.arena.runs import Record
-from calculators.arena.skill import Estimate, Forecast, Rate, Skill
 from calculators.text import count
 
 ENOUGH_GAMES = 30

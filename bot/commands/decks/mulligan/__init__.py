@@ -13,7 +13,7 @@ from bot.core.command import Command, Slash
 from bot.core.context import Context
 from bot.core.reply import Reply
 from bot.errors import SetupError, UnavailableError
-from calculators.decks.deck import Deck
+from calculators.decks.games.hearthstone.deck import Deck
 
 KEYS = ("deck_size", "first", "second", "keep", "p", "choices", "cards", "warnings", "overview")
 _SAVE_SECONDS = 5

@@ -8,7 +8,7 @@ from bot.commands.decks.mulligan.question import Question
 from bot.core.reply import Reply
 from bot.numbers import percent
 from calculators.decks.hand import parse_hand
-from calculators.decks.mulligan import Choice, Dealt, Mulligan
+from calculators.decks.mulligan.solver import Choice, Dealt, Mulligan
 from calculators.errors import InputError
 from calculators.text import count, join
 

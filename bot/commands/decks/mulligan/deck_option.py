@@ -6,11 +6,11 @@ from typing import Any
 
 from bot.core.context import Context
 from bot.core.options import Suggestion
-from calculators.decks.cards import TYPES
-from calculators.decks.deck import Deck, parse_deck
+from calculators.decks.games.hearthstone.cards import TYPES
+from calculators.decks.games.hearthstone.deck import Deck, parse_deck
 from calculators.decks.hand import SEPARATOR
 from calculators.decks.names import Names
-from calculators.decks.want import CONNECTOR
+from calculators.decks.want.parse import CONNECTOR
 from calculators.errors import InputError
 from calculators.text import fold, tidy
 

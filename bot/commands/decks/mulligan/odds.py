@@ -8,9 +8,9 @@ from bot.charts.specs import Bars, Lines, Panel, Series
 from bot.commands.decks.mulligan.question import Question
 from bot.core.reply import Reply
 from bot.numbers import listed, percent, points, table
-from calculators.decks.keep_rule import keep_rule
-from calculators.decks.mulligan import Game, Mulligan, copies_for_goal, with_copies
-from calculators.decks.want import LETTERS
+from calculators.decks.mulligan.keep_rule import keep_rule
+from calculators.decks.mulligan.solver import Game, Mulligan, copies_for_goal, with_copies
+from calculators.decks.want.parse import LETTERS
 from calculators.text import count, join
 
 _TABLE_ROWS = 8

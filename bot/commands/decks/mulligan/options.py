@@ -5,7 +5,7 @@ from typing import Annotated
 
 from bot.commands.decks.mulligan.deck_option import suggest_deck, suggest_hand, suggest_want
 from bot.core.options import Choice, Integer, Text
-from calculators.decks.mulligan import MAX_DECK, MAX_EXTRA_DRAWS, MAX_TURN, RULES
+from calculators.decks.mulligan.solver import MAX_DECK, MAX_EXTRA_DRAWS, MAX_TURN, RULES
 
 
 @dataclass(frozen=True, slots=True)

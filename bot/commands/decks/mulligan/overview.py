@@ -7,7 +7,7 @@ from bot.charts.specs import Bars, Panel
 from bot.commands.decks.mulligan.question import Question
 from bot.core.reply import Reply
 from bot.numbers import percent, table
-from calculators.decks.mulligan import Piece, with_copies
+from calculators.decks.mulligan.solver import Piece, with_copies
 
 _EARLY_COSTS = range(1, 5)
 _TOP_COST = 10

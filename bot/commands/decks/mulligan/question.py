@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.commands.decks.mulligan.options import Options
-from calculators.decks.deck import Deck
-from calculators.decks.mulligan import Game, Piece, copies_for_goal
-from calculators.decks.want import Wanted, parse_want
+from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.mulligan.solver import Game, Piece, copies_for_goal
+from calculators.decks.want.parse import Wanted, parse_want
 from calculators.errors import InputError, check_range
 from calculators.rates import parse_rate
 from calculators.text import count, join

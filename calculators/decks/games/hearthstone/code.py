@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from calculators.decks.cards import find_card
+from calculators.decks.games.hearthstone.cards import find_card
 from calculators.errors import InputError, quote
 
 MAX_CHARACTERS = 6000

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from calculators.decks.mulligan import Counts, Mulligan
+from calculators.decks.mulligan.solver import Counts, Mulligan
 from calculators.text import join
 
 _MOST_CONDITIONS = 3

@@ -9,8 +9,15 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from calculators.decks.keep_rule import keep_rule
-from calculators.decks.mulligan import Dealt, Game, Mulligan, Piece, copies_for_goal, mulligan_odds
+from calculators.decks.mulligan.keep_rule import keep_rule
+from calculators.decks.mulligan.solver import (
+    Dealt,
+    Game,
+    Mulligan,
+    Piece,
+    copies_for_goal,
+    mulligan_odds,
+)
 from calculators.errors import InputError
 
 TWO = Piece(2)

@@ -8,7 +8,7 @@ from itertools import product
 from math import comb, perm
 from operator import add, sub
 
-from calculators.decks.deadlines import Draws
+from calculators.decks.mulligan.deadlines import Draws
 from calculators.errors import InputError, check_range, quote
 from calculators.text import count, join
 

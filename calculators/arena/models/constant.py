@@ -12,7 +12,7 @@ from calculators.errors import InputError, quote
 from calculators.text import tidy
 
 if TYPE_CHECKING:
-    from calculators.arena.posterior import Posterior
+    from calculators.arena.models.posterior import Posterior
 
 Prior = tuple[float, float]
 FLAT: Prior = (1.0, 1.0)
@@ -53,7 +53,9 @@ class Estimate:
     """What one record says about a player's chance to win a game."""
 
     def __init__(self, record: Record, format: Format, prior: Prior = FLAT) -> None:
-        from calculators.arena.posterior import posterior  # SciPy loads only when it is needed.
+        from calculators.arena.models.posterior import (
+            posterior,  # SciPy loads only when it is needed.
+        )
 
         low, high = PRIOR_RANGE
         if not all(low <= part <= high for part in prior):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calculators.decks.cards import TYPES, Card
-from calculators.decks.deck import Deck
-from calculators.decks.mulligan import MAX_PIECES, MAX_TURN, Piece
+from calculators.decks.games.hearthstone.cards import TYPES, Card
+from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.mulligan.solver import MAX_PIECES, MAX_TURN, Piece
 from calculators.decks.names import Names
 from calculators.errors import InputError, check_range, quote
 from calculators.text import count, join, tidy

@@ -5,11 +5,11 @@ from urllib.parse import quote
 import pytest
 
 from calculators.decks.buffs import parse_buffs
-from calculators.decks.cards import Card
-from calculators.decks.deck import Deck, parse_deck
+from calculators.decks.games.hearthstone.cards import Card
+from calculators.decks.games.hearthstone.deck import Deck, parse_deck
 from calculators.decks.hand import parse_hand
-from calculators.decks.mulligan import Piece
-from calculators.decks.want import parse_want
+from calculators.decks.mulligan.solver import Piece
+from calculators.decks.want.parse import parse_want
 from calculators.errors import InputError
 from tests.support.decks import EXPORT, WARRIOR, code, swapped
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from calculators.decks.cards import Card, find_card
-from calculators.decks.code import DeckCode, find_code
+from calculators.decks.games.hearthstone.cards import Card, find_card
+from calculators.decks.games.hearthstone.code import DeckCode, find_code
 from calculators.errors import InputError
 from calculators.text import count, join
 

@@ -1,0 +1,1 @@
+"""Hearthstone: deck codes and the card table."""

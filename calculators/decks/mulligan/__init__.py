@@ -1,0 +1,1 @@
+"""The best mulligan, and the chance that it gives."""
