@@ -63,7 +63,7 @@ class File:
     max_bytes: int
 
 
-Kind = Integer | Text | Choice | Flag | Player | File
+OptionKind = Integer | Text | Choice | Flag | Player | File
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +77,7 @@ class Upload:
 class Option:
     name: str
     field: str
-    kind: Kind
+    kind: OptionKind
     required: bool = False
 
     @property

@@ -37,7 +37,7 @@ _SUGGEST_SECONDS = 2
 _REMEMBERED = 10_000
 _EXPIRED = 10062
 
-Run = Callable[[Context], Awaitable[Reply]]
+Handler = Callable[[Context], Awaitable[Reply]]
 
 
 class Responder:
@@ -98,7 +98,7 @@ class Responder:
         log.warning("Stopping with %d replies unfinished", self._in_flight.total())
 
     async def _respond(
-        self, interaction: discord.Interaction, name: str, private: bool, run: Run
+        self, interaction: discord.Interaction, name: str, private: bool, run: Handler
     ) -> None:
         self._metrics.commands.labels(name).inc()
         log.debug("Running %s for interaction %d", name, interaction.id)
@@ -171,7 +171,7 @@ class Responder:
         return [Choice(name=clip(name, 100), value=value) for name, value in fitting[:25]]
 
 
-def _route(interaction: discord.Interaction) -> tuple[str, bool, Run]:
+def _route(interaction: discord.Interaction) -> tuple[str, bool, Handler]:
     """What to call it in logs and metrics, whether its reply is private, and how to run it."""
     if interaction.type is discord.InteractionType.component:
         name, arguments = read_button(interaction)

@@ -15,7 +15,7 @@ from calculators.arena.formats import UNDERGROUND, Format, parse_format
 from calculators.arena.runs import OPEN, Record, Run
 from calculators.errors import InputError
 
-MAX_RUNS = 50_000
+MAX_KEPT_RUNS = 50_000
 _BATCH = 1000
 _COLUMNS = [runs.c[name] for name in Run._fields]
 _NEWEST_FIRST = runs.c.date.desc().nulls_last(), runs.c.number.desc()
@@ -97,9 +97,9 @@ class LockedRuns(Runs):
 
     async def add_all(self, new: Sequence[Run]) -> str:
         """Saves runs that have their numbers, under one new key, which it returns."""
-        if await self.count() + len(new) > MAX_RUNS:
+        if await self.count() + len(new) > MAX_KEPT_RUNS:
             raise InputError(
-                f"Nothing was saved: a player can keep up to {MAX_RUNS:,} runs. Delete some first."
+                f"Nothing was saved: a player can keep up to {MAX_KEPT_RUNS:,} runs. Delete some first."
             )
         key = secrets.token_hex(6)
         for start in range(0, len(new), _BATCH):

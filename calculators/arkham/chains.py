@@ -19,7 +19,7 @@ from calculators.errors import check_work
 WORK_LIMIT = 1_500_000
 
 
-class Kind(NamedTuple):
+class TokenKind(NamedTuple):
     """Tokens that act alike in a test."""
 
     modifier: int = 0
@@ -55,7 +55,7 @@ class Tail:
 class Chains:
     """The chains of one bag, after a helper has taken `revealed` tokens out of it."""
 
-    def __init__(self, kinds: Sequence[Kind], counts: Sequence[int], revealed: int) -> None:
+    def __init__(self, kinds: Sequence[TokenKind], counts: Sequence[int], revealed: int) -> None:
         check_work(
             _work({k: n for k, n in zip(kinds, counts, strict=True) if k.redraw}, revealed),
             WORK_LIMIT,
@@ -133,7 +133,7 @@ class Chains:
         return subsets
 
 
-def _shifted(totals: Totals, fewer: Totals, kind: Kind, sign: int) -> Totals:
+def _shifted(totals: Totals, fewer: Totals, kind: TokenKind, sign: int) -> Totals:
     """`totals` plus or minus the sets in `fewer` with one more token of this kind."""
     result = dict(totals)
     for (passes, total), n in fewer.items():
@@ -144,7 +144,7 @@ def _shifted(totals: Totals, fewer: Totals, kind: Kind, sign: int) -> Totals:
     return result
 
 
-def _work(links: dict[Kind, int], revealed: int) -> int:
+def _work(links: dict[TokenKind, int], revealed: int) -> int:
     """A bound on the generating function's terms, times the passes that are made over them."""
     counted = {kind: n for kind, n in links.items() if not kind.frost}
     modifiers = sorted(kind.modifier for kind, n in counted.items() for _ in range(n))

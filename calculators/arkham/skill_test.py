@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, inf, prod
 from operator import mul
 
-from calculators.arkham.chains import Chains, Kind, Removed, Tail
+from calculators.arkham.chains import Chains, Removed, Tail, TokenKind
 from calculators.arkham.helpers import JACQUELINE, TEST_HELPERS, Helper, helper_named
 from calculators.arkham.tokens import NUMBERS, SCENARIO_SYMBOLS, Tokens, check_limits, label
 from calculators.arkham.values import Effect
@@ -16,12 +16,12 @@ from calculators.text import join
 
 MAX_SKILL = 100
 
-_FIXED = {name: Kind(int(name)) for name in NUMBERS} | {
-    "auto_fail": Kind(fails=True, auto_fail=True),
-    "bless": Kind(2, redraw=True),
-    "curse": Kind(-2, redraw=True),
-    "frost": Kind(-1, redraw=True, frost=True),
-    "blood": Kind(-1, redraw=True),
+_FIXED = {name: TokenKind(int(name)) for name in NUMBERS} | {
+    "auto_fail": TokenKind(fails=True, auto_fail=True),
+    "bless": TokenKind(2, redraw=True),
+    "curse": TokenKind(-2, redraw=True),
+    "frost": TokenKind(-1, redraw=True, frost=True),
+    "blood": TokenKind(-1, redraw=True),
 }
 
 
@@ -60,7 +60,7 @@ def skill_test_odds(
     return {skill: Fraction(n, outcomes) for skill, n in zip(skills, successes, strict=True)}
 
 
-def _kinds(tokens: Tokens, values: Mapping[str, Effect]) -> Counter[Kind]:
+def _kinds(tokens: Tokens, values: Mapping[str, Effect]) -> Counter[TokenKind]:
     check_limits(tokens)
     if not any(tokens.values()):
         raise InputError("The bag is empty, so there is no token to reveal. Put some in.")
@@ -71,15 +71,15 @@ def _kinds(tokens: Tokens, values: Mapping[str, Effect]) -> Counter[Kind]:
             f"This bag needs a value for {join(map(label, missing))}. "
             f"Copy this and put the scenario's numbers in: `values:{', '.join(line)}`"
         )
-    bag: Counter[Kind] = Counter()
+    bag: Counter[TokenKind] = Counter()
     for name, copies in tokens.items():
         effect = values.get(name, Effect())
-        kind = Kind(effect.modifier, effect.redraw, passes=effect.passes)
-        bag[_FIXED.get(name, Kind(fails=True) if effect.fails else kind)] += copies
+        kind = TokenKind(effect.modifier, effect.redraw, passes=effect.passes)
+        bag[_FIXED.get(name, TokenKind(fails=True) if effect.fails else kind)] += copies
     return +bag
 
 
-def _choices(draw: list[Kind], helper: Helper | None) -> Iterator[tuple[int, bool, bool, int]]:
+def _choices(draw: list[TokenKind], helper: Helper | None) -> Iterator[tuple[int, bool, bool, int]]:
     """Each choice that could be best, as (pending reveals, frost kept, passes, modifier)."""
     keep = min(helper.keep if helper else 1, len(draw))
     if helper is JACQUELINE and len(draw) == 3 and any(kind.auto_fail for kind in draw):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from calculators.arena.files.limits import MAX_RUNS
+from calculators.arena.files.limits import MAX_FILE_RUNS
 from calculators.arena.runs import Run
 from calculators.csv_text import write_csv
 
@@ -37,4 +37,6 @@ def write_runs(runs: Sequence[Run]) -> list[bytes]:
         )
         for r in sorted(runs, key=lambda run: run.number)
     ]
-    return [write_csv(COLUMNS, rows[i : i + MAX_RUNS]) for i in range(0, len(rows), MAX_RUNS)]
+    return [
+        write_csv(COLUMNS, rows[i : i + MAX_FILE_RUNS]) for i in range(0, len(rows), MAX_FILE_RUNS)
+    ]

@@ -7,14 +7,14 @@ from calculators.errors import InputError
 from calculators.text import count
 
 MAX_BYTES = 8 * 1024 * 1024
-MAX_RUNS = 20_000
+MAX_FILE_RUNS = 20_000
 _PROBLEMS_SHOWN = 8
 
 
 def check_runs(number: int) -> None:
-    if number > MAX_RUNS:
+    if number > MAX_FILE_RUNS:
         raise InputError(
-            f"That file has more than {MAX_RUNS:,} runs. Split it and import each part."
+            f"That file has more than {MAX_FILE_RUNS:,} runs. Split it and import each part."
         )
 
 

@@ -13,7 +13,7 @@ from calculators.errors import InputError, check_range, quote
 from calculators.text import count, join
 
 RULES = ("hearthstone", "redraw", "arkham", "none")
-MAX_DECK = 100
+MAX_MULLIGAN_DECK = 100
 MAX_PIECES = 4
 MAX_TURN = 30
 MAX_EXTRA_DRAWS = 30
@@ -34,7 +34,7 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Seat:
     deck: int = 30
     second: bool = False
     rules: str = "hearthstone"
@@ -65,7 +65,7 @@ class Dealt:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class Keep:
     keep: tuple[Dealt, ...]
     p: Fraction
 
@@ -73,7 +73,7 @@ class Choice:
 class Mulligan:
     """One question in one seat. Chances are integers over a shared denominator until the end."""
 
-    def __init__(self, pieces: Sequence[Piece], game: Game, turn: int) -> None:
+    def __init__(self, pieces: Sequence[Piece], game: Seat, turn: int) -> None:
         _check(pieces, game, turn)
         self.pieces, self.game, self.turn = tuple(pieces), game, turn
         self._copies = tuple(piece.copies - piece.held for piece in pieces)
@@ -137,7 +137,7 @@ class Mulligan:
             chances.append(Fraction(ways, sum(hands.values()) * self._after.orders))
         return chances
 
-    def choices(self, hand: Sequence[Dealt]) -> list[Choice]:
+    def choices(self, hand: Sequence[Dealt]) -> list[Keep]:
         """Every way to mulligan this hand, best first. At a tie, keeping more comes first."""
         free = [card for card in hand if not card.fixed]
         dealt = self._count(free)
@@ -152,7 +152,7 @@ class Mulligan:
             kept = [card for card, n in zip(copies, numbers, strict=True) for _ in range(n)]
             value = self._value(dealt, self._count(kept), len(kept))
             fixed = [card for card in hand if card.fixed]
-            found.append(Choice((*fixed, *kept), Fraction(value, self._swaps * self._after.orders)))
+            found.append(Keep((*fixed, *kept), Fraction(value, self._swaps * self._after.orders)))
         return sorted(found, key=lambda choice: (-choice.p, -len(choice.keep)))
 
     def _count(self, cards: Sequence[Dealt]) -> Counts:
@@ -230,10 +230,10 @@ def mulligan_odds(
     weaknesses: int = 0,
 ) -> Fraction:
     """P = sum over dealt hands of P(hand) * max over keeps of P(every piece in time)."""
-    return Mulligan(pieces, Game(deck, second, rules, extra_draws, keep, weaknesses), turn).p
+    return Mulligan(pieces, Seat(deck, second, rules, extra_draws, keep, weaknesses), turn).p
 
 
-def with_copies(piece: Piece, copies: int, game: Game, turn: int) -> tuple[Fraction, Fraction]:
+def with_copies(piece: Piece, copies: int, game: Seat, turn: int) -> tuple[Fraction, Fraction]:
     """The chance as dealt and the chance in time, had the deck this many copies."""
     if copies < max(piece.need, piece.held):
         return Fraction(0), Fraction(0)
@@ -241,12 +241,12 @@ def with_copies(piece: Piece, copies: int, game: Game, turn: int) -> tuple[Fract
     return solved.dealt, solved.p
 
 
-def copies_for_goal(piece: Piece, goal: Fraction, game: Game, turn: int) -> int | None:
+def copies_for_goal(piece: Piece, goal: Fraction, game: Seat, turn: int) -> int | None:
     enough = range(piece.need, game.room + piece.held + 1)
     return next((n for n in enough if with_copies(piece, n, game, turn)[1] >= goal), None)
 
 
-def _check(pieces: Sequence[Piece], game: Game, turn: int) -> None:
+def _check(pieces: Sequence[Piece], game: Seat, turn: int) -> None:
     if game.rules not in RULES:
         raise InputError(f"rules can't be {quote(game.rules)}. Use {join(RULES, 'or')}.")
     check_range("The number of pieces", len(pieces), 1, MAX_PIECES)
@@ -254,11 +254,13 @@ def _check(pieces: Sequence[Piece], game: Game, turn: int) -> None:
     check_range("extra_draws", game.extra_draws, 0, MAX_EXTRA_DRAWS)
     size = game.hand_size
     check_range("keep", game.keep, 0, size, why=f"you are dealt {size} cards")
-    check_range("weaknesses", game.weaknesses, 0, MAX_DECK - 10 if game.rules == "arkham" else 0)
+    check_range(
+        "weaknesses", game.weaknesses, 0, MAX_MULLIGAN_DECK - 10 if game.rules == "arkham" else 0
+    )
     replaced = size - game.keep if game.rules in ("hearthstone", "arkham") else 0
     least = size + replaced + game.weaknesses
     why = "it must deal a hand" + (" and replace it" if replaced else "")
-    check_range("deck", game.deck, least, MAX_DECK, why=why if game.deck < least else "")
+    check_range("deck", game.deck, least, MAX_MULLIGAN_DECK, why=why if game.deck < least else "")
     copies = sum(piece.copies - piece.held for piece in pieces)
     if copies > game.room:
         raise InputError(
@@ -266,7 +268,7 @@ def _check(pieces: Sequence[Piece], game: Game, turn: int) -> None:
             f"{count(game.room, 'card')} that could be them. Use fewer copies or a larger deck."
         )
     for piece in pieces:
-        check_range("copies", piece.copies, 1, MAX_DECK)
+        check_range("copies", piece.copies, 1, MAX_MULLIGAN_DECK)
         check_range("need", piece.need, 1, piece.copies, why="you can't need more than there are")
         check_range("held", piece.held, 0, min(piece.copies, game.keep))
         check_range("by", turn if piece.by is None else piece.by, 1, MAX_TURN)

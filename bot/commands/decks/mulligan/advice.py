@@ -8,7 +8,7 @@ from bot.commands.decks.mulligan.question import Question
 from bot.core.reply import Reply
 from bot.numbers import percent
 from calculators.decks.hand import parse_hand
-from calculators.decks.mulligan.solver import Choice, Dealt, Mulligan
+from calculators.decks.mulligan.solver import Dealt, Keep, Mulligan
 from calculators.errors import InputError
 from calculators.text import count, join
 
@@ -63,9 +63,9 @@ def advice(question: Question, typed: str) -> Reply:
     )
 
 
-def _worth_showing(choices: Sequence[Choice]) -> list[Choice]:
+def _worth_showing(choices: Sequence[Keep]) -> list[Keep]:
     """The best choice for each set of wanted cards, and keeping everything to compare with."""
-    distinct: dict[object, Choice] = {}
+    distinct: dict[object, Keep] = {}
     for choice in choices:
         pieces = tuple(sorted(card.piece for card in choice.keep if card.piece is not None))
         distinct.setdefault(pieces, choice)
@@ -74,7 +74,7 @@ def _worth_showing(choices: Sequence[Choice]) -> list[Choice]:
     return [choice for choice in choices if choice in shown]
 
 
-def _in_words(choice: Choice, hand: Sequence[Dealt]) -> str:
+def _in_words(choice: Keep, hand: Sequence[Dealt]) -> str:
     if not choice.keep:
         return "Toss everything"
     if len(choice.keep) == len(hand):

@@ -5,15 +5,17 @@ from typing import Annotated
 
 from bot.commands.decks.mulligan.deck_option import suggest_deck, suggest_hand, suggest_want
 from bot.core.options import Choice, Integer, Text
-from calculators.decks.mulligan.solver import MAX_DECK, MAX_EXTRA_DRAWS, MAX_TURN, RULES
+from calculators.decks.mulligan.solver import MAX_EXTRA_DRAWS, MAX_MULLIGAN_DECK, MAX_TURN, RULES
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    copies: Annotated[int | None, Integer("How many copies the deck has", 1, MAX_DECK)] = None
-    need: Annotated[int | None, Integer("How many of them you need (default 1)", 1, MAX_DECK)] = (
+    copies: Annotated[int | None, Integer("How many copies the deck has", 1, MAX_MULLIGAN_DECK)] = (
         None
     )
+    need: Annotated[
+        int | None, Integer("How many of them you need (default 1)", 1, MAX_MULLIGAN_DECK)
+    ] = None
     deck: Annotated[
         str | None, Text("A size (default 30), a deck code, export or link, or last", suggest_deck)
     ] = None
