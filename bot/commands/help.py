@@ -66,14 +66,16 @@ def _overview(slashes: Sequence[Slash]) -> Reply:
     lines.append(f"Try `{slashes[0].commands[0].example_lines[0]}`.")
     lines.append("`/help command:wan` explains one command, with examples.")
     data = {"commands": [command.name for slash in slashes for command in slash.commands]}
-    return Reply("Exact odds and the best play for card games.", lines, PRIVACY, data)
+    return Reply(
+        title="Exact odds and the best play for card games.", lines=lines, footer=PRIVACY, data=data
+    )
 
 
 def _group(slash: Slash) -> Reply:
     lines = [f"{c.description}:\n`{c.example_lines[0]}`" for c in slash.commands]
     lines += ["", f"`/help command:{slash.commands[0].name}` lists one subcommand's options."]
     data = {"commands": [command.name for command in slash.commands]}
-    return Reply(f"/{slash.name} – {slash.description}.", lines, data=data)
+    return Reply(title=f"/{slash.name} – {slash.description}.", lines=lines, data=data)
 
 
 def _command(command: Command[Any]) -> Reply:
@@ -82,5 +84,7 @@ def _command(command: Command[Any]) -> Reply:
         notes = "; ".join(filter(None, ["required" * option.required, allowed(option)]))
         lines.append(f"`{option.name}` {option.kind.description}{f' ({notes})' if notes else ''}")
     return Reply(
-        f"/{command.name} – {command.description}.", lines, data={"commands": [command.name]}
+        title=f"/{command.name} – {command.description}.",
+        lines=lines,
+        data={"commands": [command.name]},
     )

@@ -16,7 +16,7 @@ class Button:
     enabled: bool = True
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Reply:
     """All text is plain, except that backticks mark something to type or a table."""
 

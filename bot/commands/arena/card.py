@@ -18,7 +18,10 @@ async def run_card(run: Run, record: Record, context: Context, note: str = "") -
     try:
         card = await context.compute(_with_odds, run, record, cached=False)
     except UnavailableError:
-        card = Reply(f"{_heading(run)}.", ["Saved. The bot is too busy to add the odds just now."])
+        card = Reply(
+            title=f"{_heading(run)}.",
+            lines=["Saved. The bot is too busy to add the odds just now."],
+        )
     details = [
         run.format.title,
         str(run.date or ""),
@@ -53,14 +56,14 @@ def _with_odds(run: Run, record: Record) -> Reply:
         lines = [skill, wording.next_run(estimate.forecast(), run.format)]
         if run.reward is None:
             lines.append(f"To track gold, give a reward with `/arena edit run:{run.number}`.")
-        return Reply(f"{_heading(run)}.", lines, wording.MODEL)
+        return Reply(title=f"{_heading(run)}.", lines=lines, footer=wording.MODEL)
     forecast = estimate.forecast(run.wins, run.losses or 0)
     lines = [f"{percent(forecast.p_max)} to reach {run.format.wins} wins from here.", skill]
     if run.going:
         lines.append(f"You are going {run.going} in this game.")
     chart, alt = wording.forecast_chart(f"From {run.score}", forecast)
     title = f"{_heading(run)}: heading for {decimal(forecast.mean_wins, 1)} wins."
-    return Reply(title, lines, wording.MODEL, chart=chart, alt=alt)
+    return Reply(title=title, lines=lines, footer=wording.MODEL, chart=chart, alt=alt)
 
 
 def _buttons(run: Run, user: int) -> list[list[Button]]:

@@ -44,11 +44,11 @@ async def _page(typed: str | None, page: int, context: Context) -> Reply:
         Button("Older", f"{prefix}:{page + 1}", enabled=page < pages - 1),
     ]
     return Reply(
-        f"{count(total, 'run')}, newest first." if total else "No runs yet.",
-        [run_line(run) for run in shown] or ["Add one with `/arena start` or `/arena log`."],
-        f"{context.user_name}, {format.title if format else 'every format'}. "
+        title=f"{count(total, 'run')}, newest first." if total else "No runs yet.",
+        lines=[run_line(run) for run in shown] or ["Add one with `/arena start` or `/arena log`."],
+        footer=f"{context.user_name}, {format.title if format else 'every format'}. "
         f"Page {page + 1} of {pages}.",
-        {"runs": [run_json(run) for run in shown]},
+        data={"runs": [run_json(run) for run in shown]},
         buttons=[buttons] if pages > 1 else (),
     )
 

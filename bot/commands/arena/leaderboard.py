@@ -82,11 +82,18 @@ def ranking(records: Sequence[tuple[int, str, Record]], format: Format, asker: i
         "ranked by the low end of their 90% interval."
     )
     if not rated:
-        return Reply("Nobody is ranked yet.", lines, footer, {"players": players})
+        return Reply(
+            title="Nobody is ranked yet.", lines=lines, footer=footer, data={"players": players}
+        )
     chart = Intervals(f"Leaderboard: {format.name}", "Win rate, with its 90% interval", tuple(rows))
     title = f"In the lead: {rated[0][2]}, at {rate_text(rated[0][0])}."
     return Reply(
-        title, lines, footer, {"players": players}, chart, "Each player's win rate and interval."
+        title=title,
+        lines=lines,
+        footer=footer,
+        data={"players": players},
+        chart=chart,
+        alt="Each player's win rate and interval.",
     )
 
 

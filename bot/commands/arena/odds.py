@@ -47,19 +47,21 @@ def answer(options: Options) -> Reply:
         lines.append(_break_even(rates))
     average, typed = f"{decimal(odds.mean)} wins on average", f"{float(rate * 100):g}%"
     return Reply(
-        f"{average}, {percent(most)} to reach {format.wins}.",
-        [*lines, MODEL],
-        f"Win rate {typed} in every game. A run ends at {count(format.wins, 'win')} or "
+        title=f"{average}, {percent(most)} to reach {format.wins}.",
+        lines=[*lines, MODEL],
+        footer=f"Win rate {typed} in every game. A run ends at {count(format.wins, 'win')} or "
         f"{count(format.losses, 'loss', 'losses')} ({format.name}).",
-        {
+        data={
             "distribution": listed(odds.chances),
             "mean_wins": odds.mean,
             "p_max": most,
             "mean_profit": profit,
             "break_even": rates[0] if rates else None,
         },
-        distribution_chart(f"At {typed}: {average}", "Wins", odds.chances, (round(odds.mean),)),
-        f"The chance of each number of wins at a win rate of {typed}.",
+        chart=distribution_chart(
+            f"At {typed}: {average}", "Wins", odds.chances, (round(odds.mean),)
+        ),
+        alt=f"The chance of each number of wins at a win rate of {typed}.",
     )
 
 

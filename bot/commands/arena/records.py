@@ -105,7 +105,7 @@ async def delete(options: DeleteOptions, context: Context) -> Reply:
         run = await _numbered(runs, options.run)
         await runs.delete(run.number)
     lines = [f"{run_line(run)}.", "If that was a slip, `/arena log` puts it back."]
-    return Reply(f"Deleted run {run.number}.", lines, data={"run": run_json(run)})
+    return Reply(title=f"Deleted run {run.number}.", lines=lines, data={"run": run_json(run)})
 
 
 def _edited(run: Run, options: EditOptions) -> Run:

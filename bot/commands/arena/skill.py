@@ -36,13 +36,13 @@ def answer(options: Options) -> Reply:
         else wording.forecast_chart("Next run", skill.forecast, finished_wins(runs))
     )
     return Reply(
-        wording.headline(record, skill.win_rate),
-        [wording.above_half(skill), wording.next_run(skill.forecast, format), wording.MODEL],
-        f"{count(len(runs), 'run')} in {format.title}: {wording.score_text(record)}. "
+        title=wording.headline(record, skill.win_rate),
+        lines=[wording.above_half(skill), wording.next_run(skill.forecast, format), wording.MODEL],
+        footer=f"{count(len(runs), 'run')} in {format.title}: {wording.score_text(record)}. "
         f"Prior Beta({prior[0]:g}, {prior[1]:g}); 90% interval.",
-        wording.skill_json(skill),
-        chart,
-        alt,
+        data=wording.skill_json(skill),
+        chart=chart,
+        alt=alt,
     )
 
 

@@ -38,7 +38,7 @@ def stats_reply(runs: Sequence[Run], format: Format, fee: int | None, view: str)
     }
     if not runs:
         lines = ["Add one with `/arena start`, `/arena log` or `/arena import`."]
-        return Reply("No runs here yet, so it is too early to tell.", lines, data=data)
+        return Reply(title="No runs here yet, so it is too early to tell.", lines=lines, data=data)
     estimate = Estimate(record, format)
     skill = estimate.skill()
     data |= wording.skill_json(skill)
@@ -68,7 +68,14 @@ def stats_reply(runs: Sequence[Run], format: Format, fee: int | None, view: str)
         chart, alt = _chart("Win rate over time, oldest first", periods, len(periods) - 1)
     if view in ("classes", "trend") and fee is not None:
         lines += _gold(gold, fee)
-    return Reply(title, lines, f"90% intervals. {wording.MODEL}", data, chart, alt)
+    return Reply(
+        title=title,
+        lines=lines,
+        footer=f"90% intervals. {wording.MODEL}",
+        data=data,
+        chart=chart,
+        alt=alt,
+    )
 
 
 def _json(key: str, group: Group) -> dict[str, object]:

@@ -43,7 +43,10 @@ async def export(_: NoOptions, context: Context) -> Reply:
     files = {f"arena-runs{f'-{i}' * (i > 1)}.csv": part for i, part in enumerate(parts, 1)}
     lines = ["`/arena import` reads them back with nothing lost."]
     return Reply(
-        f"Exported {count(len(runs), 'run')}.", lines, data={"exported": len(runs)}, files=files
+        title=f"Exported {count(len(runs), 'run')}.",
+        lines=lines,
+        data={"exported": len(runs)},
+        files=files,
     )
 
 
@@ -58,12 +61,12 @@ async def import_runs(options: ImportOptions, context: Context) -> Reply:
         key = await runs.add_all(merged.new) if merged.new else None
     days = [run.date for run in incoming if run.date]
     return Reply(
-        f"Imported {count(len(merged.new), 'run')}." if key else "Nothing new to import.",
-        _summary(merged),
-        f"{count(len(incoming), 'run')} in the file, read as "
+        title=f"Imported {count(len(merged.new), 'run')}." if key else "Nothing new to import.",
+        lines=_summary(merged),
+        footer=f"{count(len(incoming), 'run')} in the file, read as "
         + join(sorted({run.format.title for run in incoming}))
         + (f", from {min(days)} to {max(days)}." if days else ", with no dates."),
-        {"added": len(merged.new), "duplicates": merged.duplicates},
+        data={"added": len(merged.new), "duplicates": merged.duplicates},
         buttons=[[Button("Undo", f"import:{context.user}:{key}")]] if key else (),
     )
 
@@ -75,7 +78,7 @@ async def press(arguments: Sequence[str], context: Context) -> Reply:
         removed = await (await saved.lock_runs(context.user)).delete_all(key)
         if not removed:
             raise InputError("That import's runs are already gone, so nothing changed.")
-    return Reply(f"Undid the import: removed {count(removed, 'run')}.")
+    return Reply(title=f"Undid the import: removed {count(removed, 'run')}.")
 
 
 async def forget(options: ForgetOptions, context: Context) -> Reply:
@@ -88,7 +91,7 @@ async def forget(options: ForgetOptions, context: Context) -> Reply:
         await saved.lock_runs(context.user)
         runs = (await saved.players.forget(context.user))["runs"]
     lines = [f"That was {count(runs, 'run')}, your last deck and your place on any leaderboard."]
-    return Reply("Everything held about you is deleted.", lines, data={"deleted": runs})
+    return Reply(title="Everything held about you is deleted.", lines=lines, data={"deleted": runs})
 
 
 def _summary(merged: Merge) -> list[str]:

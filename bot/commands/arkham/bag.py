@@ -134,7 +134,9 @@ def _changed(did: str, bag: TableBag | None, context: Context) -> Reply:
     title = f"{context.user_name} {did}"
     if bag is None:
         lines = ["This channel has no bag now.", "`/bag set` saves one; `/bag undo` goes back."]
-        return Reply(f"{title}.", lines, data=dict.fromkeys(("tokens", "sealed", "values")))
+        return Reply(
+            title=f"{title}.", lines=lines, data=dict.fromkeys(("tokens", "sealed", "values"))
+        )
     return _reply(f"{title}: {count(sum(bag.tokens.values()), 'token')} now.", bag, context)
 
 
@@ -155,10 +157,10 @@ def _reply(title: str, bag: TableBag, context: Context) -> Reply:
         lines.append(f"`/test` needs `/bag values` for {join(map(label, missing))}.")
     s, f = safe_and_bust(bag.tokens)
     return Reply(
-        title,
-        lines,
-        f"This channel's bag; anyone here can change it. For Wan, {s} safe and {f} bust.",
-        {"tokens": bag.tokens, "sealed": bag.sealed, "values": values},
+        title=title,
+        lines=lines,
+        footer=f"This channel's bag; anyone here can change it. For Wan, {s} safe and {f} bust.",
+        data={"tokens": bag.tokens, "sealed": bag.sealed, "values": values},
         # A change is always public, so a private message offers none.
         buttons=() if context.private else _BUTTONS,
     )

@@ -80,22 +80,22 @@ def answer(options: Options, saved: TableBag | None) -> Reply:
         lines.append("The elder sign counts as +0. Give yours in values: `elder_sign=+1`.")
     shown = sorted({*window, skill})
     return Reply(
-        title,
-        lines,
-        f"{subject}. {footer}{_values(bag)}",
-        {
+        title=title,
+        lines=lines,
+        footer=f"{subject}. {footer}{_values(bag)}",
+        data={
             "p": p,
             "p_without": without,
             "by_skill": listed({s: chances[s] for s in window}, "skill"),
         },
-        Bars(
+        chart=Bars(
             heading,
             "Skill",
             tuple(map(str, shown)),
             tuple(_panel(name, [curve[s] for s in shown]) for name, curve in curves.items()),
             (shown.index(skill),),
         ),
-        f"Chance {goal}{with_helper} by skill: "
+        alt=f"Chance {goal}{with_helper} by skill: "
         + ", ".join(f"{percent(chances[s], 0)} at {s}" for s in shown),
     )
 

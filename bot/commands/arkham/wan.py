@@ -99,17 +99,17 @@ def _fixed(s: int, f: int, olive: bool) -> Reply:
         lines.append(f"Olive at the best moment pays {more}: ask with `helper:olive-0`.")
     stop = f"Stop after {count(best.x, 'token')}"
     return Reply(
-        f"{stop}: {_figures(best.p, best.ev)}",
-        lines,
-        "Olive on the first draw; her third token goes straight back. " * olive + _COSTS,
-        data,
-        _chart(
+        title=f"{stop}: {_figures(best.p, best.ev)}",
+        lines=lines,
+        footer="Olive on the first draw; her third token goes straight back. " * olive + _COSTS,
+        data=data,
+        chart=_chart(
             f"Henry Wan{' with Olive' * olive}: {stop.lower()}",
             "Stop after this many tokens",
             {policy.x: policy for policy in odds.policies},
             (best.x, *odds.ties),
         ),
-        f"Average payout and chance to collect for each stopping point. {stop} is best.",
+        alt=f"Average payout and chance to collect for each stopping point. {stop} is best.",
     )
 
 
@@ -139,12 +139,12 @@ def _with_helper(s: int, f: int, name: str) -> Reply:
             (plan.timing.after,) if plan.timing else (),
         )
     return Reply(
-        f"{advice}: {_figures(plan.p, plan.ev)}",
-        [words, *lines],
-        f"Once: reveal {helper.reveal}, keep {helper.keep}; the rest stay out.{charges} {_COSTS}",
-        data,
-        chart,
-        f"Average payout and chance to collect for each moment to use {helper.name}. {advice}.",
+        title=f"{advice}: {_figures(plan.p, plan.ev)}",
+        lines=[words, *lines],
+        footer=f"Once: reveal {helper.reveal}, keep {helper.keep}; the rest stay out.{charges} {_COSTS}",
+        data=data,
+        chart=chart,
+        alt=f"Average payout and chance to collect for each moment to use {helper.name}. {advice}.",
     )
 
 
@@ -206,7 +206,11 @@ def _worth(
 
 def _no_way(s: int, olive: Helper | None, data: Mapping[str, object]) -> Reply:
     why = "Olive must keep 2 tokens, and only 1 is safe." if olive and s else "No token is safe."
-    return Reply("There is no way to collect.", [why, "Take the basic action instead."], data=data)
+    return Reply(
+        title="There is no way to collect.",
+        lines=[why, "Take the basic action instead."],
+        data=data,
+    )
 
 
 def _chart(

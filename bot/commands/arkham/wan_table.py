@@ -53,12 +53,12 @@ def answer(options: Options) -> Reply:
     grid += [[s, *row] for s, row in zip(safe, texts, strict=True)]
     width = max(len(str(cell)) for row in grid for cell in row)
     return Reply(
-        f"{who} beats the basic action in {wins} of these {len(odds)} bags.",
-        [*lines, "The CSV has the stopping point, chance and payout of each."],
-        f"{safe[0]} to {safe[-1]} safe tokens (s), {bust[0]} to {bust[-1]} bust (f). "
+        title=f"{who} beats the basic action in {wins} of these {len(odds)} bags.",
+        lines=[*lines, "The CSV has the stopping point, chance and payout of each."],
+        footer=f"{safe[0]} to {safe[-1]} safe tokens (s), {bust[0]} to {bust[-1]} bust (f). "
         f"Showing the {figure}. At a tie, the earlier stop.",
-        {"cells": cells},
-        Heatmap(
+        data={"cells": cells},
+        chart=Heatmap(
             f"Henry {who}: {figure}",
             "Bust tokens",
             "Safe tokens",
@@ -69,8 +69,8 @@ def answer(options: Options) -> Reply:
             tuple(tuple(policy.ev > 1 for policy in row) for row in best),
             "break-even: payout 1",
         ),
-        f"Heat map of the {figure} by safe and bust tokens, with the break-even line marked.",
-        {"wan-table.csv": write_csv(("s", "f", "x", "p", "ev", "ties"), rows)},
+        alt=f"Heat map of the {figure} by safe and bust tokens, with the break-even line marked.",
+        files={"wan-table.csv": write_csv(("s", "f", "x", "p", "ev", "ties"), rows)},
         terminal_only="\n".join(
             f"| {' | '.join(str(cell).rjust(width) for cell in row)} |" for row in grid
         ),

@@ -65,25 +65,25 @@ def odds(options: OddsOptions) -> Reply:
     check_range("need", need, 0, min(copies, draws), why=why.replace("are 1 ", "is 1 "))
     p, exactly, at_most = found.at_least(need), found.exactly(need), found.at_most(need)
     return Reply(
-        f"{percent(p)} to draw at least {need}{f': {one_in(p)}' if p < 1 else ''}.",
-        [
+        title=f"{percent(p)} to draw at least {need}{f': {one_in(p)}' if p < 1 else ''}.",
+        lines=[
             f"Exactly {need}: {percent(exactly)}. At most {need}: {percent(at_most)}.",
             f"On average you draw {decimal(found.mean)}.",
         ],
-        _footer(_copies(copies), options.deck, draws),
-        {
+        footer=_footer(_copies(copies), options.deck, draws),
+        data={
             "at_least": p,
             "exactly": exactly,
             "at_most": at_most,
             "distribution": listed(found.chances),
         },
-        distribution_chart(
+        chart=distribution_chart(
             f"At least {need} in {count(draws, 'draw')}: {percent(p)}",
             "Copies drawn",
             found.chances,
             range(need, copies + 1),
         ),
-        f"The chance of each number of copies, with {need} or more highlighted.",
+        alt=f"The chance of each number of copies, with {need} or more highlighted.",
     )
 
 
@@ -96,24 +96,24 @@ def when(options: WhenOptions) -> Reply:
         so_far += float(found.exactly(draw))
         points.append((draw, min(1.0, so_far)))
     return Reply(
-        f"Expect {which} by draw {median}: {percent(found.at_most(median))} by then.",
-        [
+        title=f"Expect {which} by draw {median}: {percent(found.at_most(median))} by then.",
+        lines=[
             f"To be 90% sure, wait for draw {likely}: {percent(found.at_most(likely))}.",
             f"On average it is draw {decimal(found.mean, 1)}; at worst, draw {max(found.chances)}.",
         ],
-        _footer(_copies(options.copies), options.deck),
-        {
+        footer=_footer(_copies(options.copies), options.deck),
+        data={
             "mean": found.mean,
             "median": median,
             "draw_90": likely,
             "distribution": listed(found.chances),
         },
-        Lines(
+        chart=Lines(
             f"Expect {which} by draw {median}",
             "Cards drawn",
             (Series("chance to have drawn it", tuple(points), points[median], f"draw {median}"),),
         ),
-        f"The chance to have drawn it, by draw. It reaches half at {median} and 90% at {likely}.",
+        alt=f"The chance to have drawn it, by draw. It reaches half at {median} and 90% at {likely}.",
     )
 
 
@@ -138,20 +138,20 @@ def before(options: BeforeOptions) -> Reply:
 
     curves = [series("before the last", "before_all")] * several
     return Reply(
-        f"{percent(race.before_any)} to draw one before {others}.",
-        lines,
-        _footer(
+        title=f"{percent(race.before_any)} to draw one before {others}.",
+        lines=lines,
+        footer=_footer(
             f"{_copies(options.copies)} and {count(options.other, 'other')}",
             options.deck,
             options.draws,
         ),
-        {"before_any": race.before_any, "before_all": race.before_all},
-        Lines(
+        data={"before_any": race.before_any, "before_all": race.before_all},
+        chart=Lines(
             f"Yours comes first: {percent(race.before_any)}",
             "Cards drawn",
             (*curves, series("before any", "before_any")),
         ),
-        "The chance to have drawn your card before the others, by cards drawn.",
+        alt="The chance to have drawn your card before the others, by cards drawn.",
     )
 
 
@@ -170,19 +170,19 @@ def total(options: TotalOptions) -> Reply:
     title = average if p is None else f"{percent(p)} to reach {target:,}; {average}"
     listing = ", ".join(f"{copies}x {value:+}" for value, copies in values.items())
     return Reply(
-        f"{title}.",
-        [
+        title=f"{title}.",
+        lines=[
             f"The median is {median:,}. From {low:,} to {high:,}: "
             f"{percent(found.at_least(low) - found.at_least(high + 1))}.",
             f"At best it is {most:,}: {percent(found.exactly(most))}.",
         ],
-        f"Base {options.base}. {_footer(listing, options.deck, options.draws)}"
+        footer=f"Base {options.base}. {_footer(listing, options.deck, options.draws)}"
         + " One draw is the card that grows." * options.holding,
-        {"mean": found.mean, "at_least": p, "distribution": listed(found.chances)},
-        distribution_chart(
+        data={"mean": found.mean, "at_least": p, "distribution": listed(found.chances)},
+        chart=distribution_chart(
             title, "Total", found.chances, (median,) if target is None else range(target, most + 1)
         ),
-        f"The chance of each total. The median is {median}.",
+        alt=f"The chance of each total. The median is {median}.",
     )
 
 

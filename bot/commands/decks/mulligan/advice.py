@@ -35,18 +35,18 @@ def advice(question: Question, typed: str) -> Reply:
         for choice, ordinal in zip(shown, _ORDINALS, strict=False)
     ]
     return Reply(
-        f"{names[0]}: {question.per_seat(dict.fromkeys(games, percent(best.p)))}.",
-        [
+        title=f"{names[0]}: {question.per_seat(dict.fromkeys(games, percent(best.p)))}.",
+        lines=[
             f"{name}: {percent(choice.p)}{', exactly the same' * (choice.p == best.p)}."
             for name, choice in zip(names[1:], shown[1:], strict=True)
         ],
-        f"Dealt {join(card.name for card in hand)}. {question.footer()}",
-        {
+        footer=f"Dealt {join(card.name for card in hand)}. {question.footer()}",
+        data={
             "keep": [card.name for card in best.keep],
             "p": best.p,
             "choices": [{"keep": [card.name for card in c.keep], "p": c.p} for c in choices],
         },
-        Bars(
+        chart=Bars(
             names[0] if len(names[0]) < 45 else "The best keeps",
             "Cards kept" if letters else "Choices, in the order listed",
             tuple(labels),
@@ -59,7 +59,7 @@ def advice(question: Question, typed: str) -> Reply:
             ),
             (0,),
         ),
-        f"The chance for each choice. {names[0]} is best.",
+        alt=f"The chance for each choice. {names[0]} is best.",
     )
 
 

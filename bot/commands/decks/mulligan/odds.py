@@ -52,12 +52,12 @@ def odds(question: Question) -> Reply:
         lines.append(_copies_table(question, seats))
     all_timed = all(piece.by for piece in question.pieces)
     return Reply(
-        title,
-        lines,
-        question.footer(),
-        {seat: _json(one) for seat, one in seats.items()},
-        _pieces_chart(question, seats) if all_timed else _turns_chart(question, seats),
-        f"The chance {'of each piece' if all_timed else 'by turn'}. {chances} {when}.",
+        title=title,
+        lines=lines,
+        footer=question.footer(),
+        data={seat: _json(one) for seat, one in seats.items()},
+        chart=_pieces_chart(question, seats) if all_timed else _turns_chart(question, seats),
+        alt=f"The chance {'of each piece' if all_timed else 'by turn'}. {chances} {when}.",
     )
 
 

@@ -41,16 +41,20 @@ def overview(question: Question) -> Reply:
     in_words = ", ".join(f"{curve[cost]} at {labels[cost]}" for cost in costs if curve[cost])
     two_drop = question.per_seat({seat: percent(p) for seat, p in minions[2].items()})
     return Reply(
-        f"A 2-drop on turn 2: {two_drop}.",
-        [
+        title=f"A 2-drop on turn 2: {two_drop}.",
+        lines=[
             f"Each cost on its turn, going {'/'.join(question.games)}, if you mulligan for it:",
             table([["Cost", "Minion", "Any card"], *rows]),
             f"Mana curve: {in_words or 'unknown'}.",
             "Next, try `/mulligan deck:last want:` with a card's name.",
         ],
-        question.footer(),
-        {"overview": [{"cost": c, "minion": minions[c], "any": anything[c]} for c in _EARLY_COSTS]},
-        Bars(
+        footer=question.footer(),
+        data={
+            "overview": [
+                {"cost": c, "minion": minions[c], "any": anything[c]} for c in _EARLY_COSTS
+            ]
+        },
+        chart=Bars(
             f"Mana curve of {question.size} cards",
             "Cost",
             labels,
@@ -64,5 +68,5 @@ def overview(question: Question) -> Reply:
             ),
             (2,),
         ),
-        f"Mana curve: {in_words}.",
+        alt=f"Mana curve: {in_words}.",
     )
