@@ -1,4 +1,4 @@
-"""Writes calculators/decks/games/hearthstone/cards.tsv from the installed `hearthstone_data` package."""
+"""Writes Hearthstone's cards.tsv from the installed `hearthstone_data` package."""
 
 from importlib.metadata import version
 from typing import Any

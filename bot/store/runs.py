@@ -99,7 +99,8 @@ class LockedRuns(Runs):
         """Saves runs that have their numbers, under one new key, which it returns."""
         if await self.count() + len(new) > MAX_KEPT_RUNS:
             raise InputError(
-                f"Nothing was saved: a player can keep up to {MAX_KEPT_RUNS:,} runs. Delete some first."
+                f"Nothing was saved: a player can keep up to {MAX_KEPT_RUNS:,} runs. "
+                "Delete some first."
             )
         key = secrets.token_hex(6)
         for start in range(0, len(new), _BATCH):

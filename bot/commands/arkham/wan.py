@@ -141,7 +141,8 @@ def _with_helper(s: int, f: int, name: str) -> Reply:
     return Reply(
         title=f"{advice}: {_figures(plan.p, plan.ev)}",
         lines=[words, *lines],
-        footer=f"Once: reveal {helper.reveal}, keep {helper.keep}; the rest stay out.{charges} {_COSTS}",
+        footer=f"Once: reveal {helper.reveal}, keep {helper.keep}; the rest stay out."
+        f"{charges} {_COSTS}",
         data=data,
         chart=chart,
         alt=f"Average payout and chance to collect for each moment to use {helper.name}. {advice}.",

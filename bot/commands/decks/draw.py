@@ -113,7 +113,8 @@ def when(options: WhenOptions) -> Reply:
             "Cards drawn",
             (Series("chance to have drawn it", tuple(points), points[median], f"draw {median}"),),
         ),
-        alt=f"The chance to have drawn it, by draw. It reaches half at {median} and 90% at {likely}.",
+        alt="The chance to have drawn it, by draw. "
+        f"It reaches half at {median} and 90% at {likely}.",
     )
 
 

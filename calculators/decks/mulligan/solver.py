@@ -34,7 +34,7 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
-class Seat:
+class Setup:
     deck: int = 30
     second: bool = False
     rules: str = "hearthstone"
@@ -73,7 +73,7 @@ class Keep:
 class Mulligan:
     """One question in one seat. Chances are integers over a shared denominator until the end."""
 
-    def __init__(self, pieces: Sequence[Piece], game: Seat, turn: int) -> None:
+    def __init__(self, pieces: Sequence[Piece], game: Setup, turn: int) -> None:
         _check(pieces, game, turn)
         self.pieces, self.game, self.turn = tuple(pieces), game, turn
         self._copies = tuple(piece.copies - piece.held for piece in pieces)
@@ -230,10 +230,10 @@ def mulligan_odds(
     weaknesses: int = 0,
 ) -> Fraction:
     """P = sum over dealt hands of P(hand) * max over keeps of P(every piece in time)."""
-    return Mulligan(pieces, Seat(deck, second, rules, extra_draws, keep, weaknesses), turn).p
+    return Mulligan(pieces, Setup(deck, second, rules, extra_draws, keep, weaknesses), turn).p
 
 
-def with_copies(piece: Piece, copies: int, game: Seat, turn: int) -> tuple[Fraction, Fraction]:
+def with_copies(piece: Piece, copies: int, game: Setup, turn: int) -> tuple[Fraction, Fraction]:
     """The chance as dealt and the chance in time, had the deck this many copies."""
     if copies < max(piece.need, piece.held):
         return Fraction(0), Fraction(0)
@@ -241,12 +241,12 @@ def with_copies(piece: Piece, copies: int, game: Seat, turn: int) -> tuple[Fract
     return solved.dealt, solved.p
 
 
-def copies_for_goal(piece: Piece, goal: Fraction, game: Seat, turn: int) -> int | None:
+def copies_for_goal(piece: Piece, goal: Fraction, game: Setup, turn: int) -> int | None:
     enough = range(piece.need, game.room + piece.held + 1)
     return next((n for n in enough if with_copies(piece, n, game, turn)[1] >= goal), None)
 
 
-def _check(pieces: Sequence[Piece], game: Seat, turn: int) -> None:
+def _check(pieces: Sequence[Piece], game: Setup, turn: int) -> None:
     if game.rules not in RULES:
         raise InputError(f"rules can't be {quote(game.rules)}. Use {join(RULES, 'or')}.")
     check_range("The number of pieces", len(pieces), 1, MAX_PIECES)

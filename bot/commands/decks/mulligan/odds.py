@@ -9,7 +9,7 @@ from bot.commands.decks.mulligan.question import Question
 from bot.core.reply import Reply
 from bot.numbers import listed, percent, points, table
 from calculators.decks.mulligan.keep_rule import keep_rule
-from calculators.decks.mulligan.solver import Mulligan, Seat, copies_for_goal, with_copies
+from calculators.decks.mulligan.solver import Mulligan, Setup, copies_for_goal, with_copies
 from calculators.decks.want.parse import LETTERS
 from calculators.text import count, join
 
@@ -61,7 +61,7 @@ def odds(question: Question) -> Reply:
     )
 
 
-def _solve(question: Question, game: Seat) -> _Seat:
+def _solve(question: Question, game: Setup) -> _Seat:
     turn, (piece, *others) = question.turn, question.pieces
     solved = Mulligan(question.pieces, game, turn)
     most = 0 if others else min(max(6, piece.copies + 2), game.room + piece.held)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.commands.decks.mulligan.options import Options
 from calculators.decks.games.hearthstone.deck import Deck
-from calculators.decks.mulligan.solver import Piece, Seat, copies_for_goal
+from calculators.decks.mulligan.solver import Piece, Setup, copies_for_goal
 from calculators.decks.want.parse import Wanted, parse_want
 from calculators.errors import InputError, check_range
 from calculators.rates import parse_rate
@@ -23,7 +23,7 @@ _RULES = {
 class Question:
     wanted: list[Wanted]
     """Empty for a deck's overview."""
-    games: dict[str, Seat]
+    games: dict[str, Setup]
     """By seat. Arkham has `first` only."""
     turn: int
     goal: Fraction | None
@@ -34,7 +34,7 @@ class Question:
         return [wanted.piece for wanted in self.wanted]
 
     @property
-    def game(self) -> Seat:
+    def game(self) -> Setup:
         return next(iter(self.games.values()))
 
     @property
@@ -134,7 +134,7 @@ def _check_combination(options: Options, deck: Deck | None) -> None:
             raise InputError(message)
 
 
-def _games(options: Options, deck: Deck | int | None) -> dict[str, Seat]:
+def _games(options: Options, deck: Deck | int | None) -> dict[str, Setup]:
     arkham = options.rules == "arkham"
     seats = ["first", "second"] if options.going in (None, "both") else [str(options.going)]
     size, in_hand = 33 if arkham else 30, 0
@@ -146,7 +146,7 @@ def _games(options: Options, deck: Deck | int | None) -> dict[str, Seat]:
     weaknesses = 2 * arkham if options.weaknesses is None else options.weaknesses
     keep = options.keep or 0
     games = {
-        seat: Seat(
+        seat: Setup(
             size, seat == "second", options.rules, options.extra_draws, keep + in_hand, weaknesses
         )
         for seat in (["first"] if arkham else seats)
