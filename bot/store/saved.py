@@ -7,9 +7,13 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.bags import Bags
 from bot.store.database import Database
+from bot.store.decks import Decks
+from bot.store.evidence import Evidence
 from bot.store.leaderboard import Leaderboard
 from bot.store.players import Players
 from bot.store.runs import LockedRuns, Runs
+from bot.store.seats import Seats
+from bot.store.texts import Texts
 
 
 class Saved:
@@ -17,6 +21,10 @@ class Saved:
 
     def __init__(self, connection: AsyncConnection) -> None:
         self._connection = connection
+        self.texts = Texts(connection)
+        self.decks = Decks(connection)
+        self.seats = Seats(connection)
+        self.evidence = Evidence(connection)
         self.bags = Bags(connection)
         self.players = Players(connection)
         self.leaderboard = Leaderboard(connection)

@@ -11,7 +11,9 @@ players = Table(
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("next_number", Integer, nullable=False),
     Column("last_played", Integer),  # The run that `/arena undo` acts on.
-    Column("last_deck", Text),
+    Column("last_deck", Text),  # A code or a list.
+    Column("last_rules", Text),
+    Column("last_groups", Text),
 )
 
 runs = Table(
@@ -32,6 +34,15 @@ runs = Table(
     Column("source", Text, nullable=False),
 )
 
+# What Undo takes back. A player's latest change has the highest number.
+changes = Table(
+    "changes",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("change", JSON, nullable=False),
+)
+
 members = Table(
     "leaderboard_members",
     metadata,
@@ -46,6 +57,47 @@ bags = Table(
     metadata,
     Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
     Column("states", JSON, nullable=False),  # Oldest first; null stands for no bag.
+)
+
+# A player's investigator, cards and counts in one channel.
+seats = Table(
+    "seats",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    Column("seat", JSON, nullable=False),
+    Index("ix_seats_channel_id", "channel_id"),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("key", Text, primary_key=True),  # The name, folded.
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("rules", Text),
+    Column("groups", Text),
+)
+
+# What a player last wanted of each deck.
+deck_wants = Table(
+    "deck_wants",
+    metadata,
+    Column("user_id", BigInteger, primary_key=True),
+    Column("deck", Text, primary_key=True),  # A digest of its cards.
+    Column("question", JSON, nullable=False),
+    Column("number", Integer, nullable=False),  # The latest is the highest.
+)
+
+control_texts = Table(
+    "control_texts",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("user_id", BigInteger, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("used", Date, nullable=False),
+    Index("ix_control_texts_user_id", "user_id"),
 )
 
 receipts = Table(

@@ -50,6 +50,9 @@ class Postgres:
     def sql(self, url: str, script: str) -> str:
         return self._run("psql", "-XAtq", "-v", "ON_ERROR_STOP=1", url, script=script)
 
+    def dump(self, url: str) -> str:
+        return self._run("pg_dump", "--inserts", "--no-owner", url)
+
     def _url(self, name: str) -> str:
         return f"postgresql://oddsmith@127.0.0.1:{self.port}/{name}"
 
