@@ -3,13 +3,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c requirements.txt -e
 
-.PHONY: demo test serve check bench docs screenshots cards pins
+.PHONY: demo test serve check bench docs screenshots cards pins freeze
 
 demo: .venv/with-bot
 	@$(BIN)/python -m scripts.demo
 
 test: .venv/with-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 serve: .venv/with-bot
 	@exec $(BIN)/oddsmith serve
@@ -32,6 +32,9 @@ screenshots: .venv/with-test .venv/with-screenshots
 cards: .venv/with-bot
 	$(BIN)/pip install --quiet --upgrade hearthstone_data
 	$(BIN)/python -m scripts.update_cards
+
+freeze: .venv/with-test
+	$(BIN)/python -m scripts.freeze_format
 
 pins:
 	$(PYTHON) -m venv --clear .venv

@@ -75,6 +75,14 @@ def me(store):
 
 
 @pytest.fixture
+async def solo():
+    """`me` on SQLite alone, for tests that are not about the SQL."""
+    database = await Database.open(parse_url(os.environ["DATABASE_URL"]))
+    yield Person(Store(database))
+    await database.close()
+
+
+@pytest.fixture
 def cli(capsys):
     return Terminal(capsys)
 
