@@ -1,20 +1,11 @@
-"""The slash commands. A new one is a module with a `SLASH`, and a line here."""
+"""Every command and action. A new one is listed by its game's package."""
 
-from bot.commands import arena
-from bot.commands.arkham import bag, skill_test, wan, wan_table
-from bot.commands.decks import draw, mulligan
+from bot.commands import arena, arkham, decks
 from bot.commands.help import help_for
 
-_QUESTIONS = (
-    wan.SLASH,
-    wan_table.SLASH,
-    bag.SLASH,
-    skill_test.SLASH,
-    mulligan.SLASH,
-    draw.SLASH,
-    arena.SLASH,
-)
+_QUESTIONS = (*arkham.SLASHES, *decks.SLASHES, arena.SLASH)
 
-SLASHES = (*_QUESTIONS, help_for(_QUESTIONS))
+MESSAGE_COMMANDS = {command.name: command for command in decks.MESSAGE_COMMANDS}
+SLASHES = (*_QUESTIONS, help_for(_QUESTIONS, decks.MESSAGE_COMMANDS))
 COMMANDS = {command.name: command for slash in SLASHES for command in slash.commands}
-BUTTONS = {name: handler for slash in SLASHES for name, handler in slash.buttons.items()}
+ACTIONS = {action.state.action: action for slash in SLASHES for action in slash.actions}

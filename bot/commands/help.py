@@ -1,47 +1,67 @@
 """/help, from the same declarations as the commands."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
-from bot.core.command import Command, Slash
+from bot.core.actions import Action
+from bot.core.command import Command, MessageCommand, Slash
 from bot.core.context import Context
+from bot.core.controls import Menu, MenuItem
 from bot.core.options import Choice, Integer, Option, Suggestion, Text
 from bot.core.reply import Reply
+from bot.core.state import Picked, State
 from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import tidy
 
 PRIVACY = (
-    "Saved about you: your Arena runs, your last deck code, and your name on leaderboards that you "
-    "join. /arena export gives you your runs, and /arena forget deletes it all."
+    "Saved about you: your Arena runs, decks and investigators, the questions behind your buttons, "
+    "and your name on leaderboards that you join. /arena forget deletes it all."
 )
 
 
-def help_for(others: Sequence[Slash]) -> Slash:
+@dataclass(frozen=True, slots=True)
+class PickTopic(State):
+    action: ClassVar[str] = "help"
+    asker: int
+    subcommands: bool = False
+    """Which of a reply's two menus this is."""
+    picked: Picked = ()
+
+
+def help_for(others: Sequence[Slash], on_messages: Sequence[MessageCommand]) -> Slash:
     def topics() -> dict[str, Slash | Command[Any]]:
         slashes = (*others, slash)
         commands = {command.name: command for one in slashes for command in one.commands}
         return {one.name: one for one in slashes} | commands
 
     async def suggest(typed: str, _: Mapping[str, Any], __: Context) -> list[Suggestion]:
-        return [(name, name) for name in topics() if tidy(typed).lstrip("/") in name]
+        part = tidy(typed).lstrip("/")
+        return [(name, name) for name in topics() if part in name]
 
     @dataclass(frozen=True, slots=True)
     class Options:
         command: Annotated[str | None, Text("The command to explain", suggest)] = None
 
-    async def run(options: Options, _: Context) -> Reply:
+    async def run(options: Options, context: Context) -> Reply:
         if options.command is None:
-            return _overview(others)
-        topic = topics().get(" ".join(tidy(options.command).lstrip("/").split()))
+            reply = _overview(others, on_messages)
+            return replace(reply, controls=_menus(others, "", context.user))
+        topic = topics().get(" ".join(tidy(options.command[:100]).lstrip("/").split()))
         if topic is None:
             fix = did_you_mean(options.command, topics()) or " `/help` lists them."
             raise InputError(f"There is no command {quote(options.command)}.{fix}")
-        return _group(topic) if isinstance(topic, Slash) else _command(topic)
+        reply = _group(topic) if isinstance(topic, Slash) else _command(topic)
+        return replace(reply, controls=_menus(others, topic.name, context.user))
+
+    async def pick(state: PickTopic, context: Context) -> Reply:
+        reply = await run(Options(next(iter(state.picked), None)), context)
+        return reply if state.asker == context.user else replace(reply, place="private")
 
     description = "What Oddsmith can answer, with examples"
-    slash = Slash.single(Command("help", description, Options, run, ("", "command:wan")))
+    command = Command("help", description, Options, run, ("", "command:wan"))
+    slash = Slash.single(command, Action(PickTopic, pick))
     return slash
 
 
@@ -55,7 +75,21 @@ def allowed(option: Option) -> str:
     return ""
 
 
-def _overview(slashes: Sequence[Slash]) -> Reply:
+def _menus(slashes: Sequence[Slash], shown: str, asker: int) -> list[Menu]:
+    """The commands, and under them the subcommands of the group that is shown."""
+
+    def item(topic: Slash | Command[Any]) -> MenuItem:
+        return MenuItem(f"/{topic.name}", topic.name, topic.description, topic.name == shown)
+
+    menus = [Menu("Explain a command", PickTopic(asker), [item(slash) for slash in slashes])]
+    for slash in slashes:
+        if slash.is_group and slash.name == shown.partition(" ")[0]:
+            items = [item(command) for command in slash.commands]
+            menus.append(Menu("Explain a subcommand", PickTopic(asker, subcommands=True), items))
+    return menus
+
+
+def _overview(slashes: Sequence[Slash], on_messages: Sequence[MessageCommand]) -> Reply:
     lines = []
     for game, group in groupby(slashes, key=lambda slash: slash.description.partition(": ")[0]):
         lines.append(game.upper())
@@ -63,11 +97,15 @@ def _overview(slashes: Sequence[Slash]) -> Reply:
             purpose = slash.description.rpartition(": ")[2]
             lines.append(f"`/{slash.name}` {purpose}")
         lines.append("")
+    for command in on_messages:
+        lines.append(f"On any message, Apps > {command.name} gives {command.description}.")
     lines.append(f"Try `{slashes[0].commands[0].example_lines[0]}`.")
     lines.append("`/help command:wan` explains one command, with examples.")
-    data = {"commands": [command.name for slash in slashes for command in slash.commands]}
     return Reply(
-        title="Exact odds and the best play for card games.", lines=lines, footer=PRIVACY, data=data
+        title="Exact odds and the best play for card games.",
+        lines=lines,
+        footer=PRIVACY,
+        data={"commands": [command.name for slash in slashes for command in slash.commands]},
     )
 
 
@@ -81,8 +119,9 @@ def _group(slash: Slash) -> Reply:
 def _command(command: Command[Any]) -> Reply:
     lines = [*(f"`{line}`" for line in command.example_lines), ""]
     for option in command.options.values():
-        notes = "; ".join(filter(None, ["required" * option.required, allowed(option)]))
-        lines.append(f"`{option.name}` {option.kind.description}{f' ({notes})' if notes else ''}")
+        notes = "; ".join(filter(None, ["required" if option.required else "", allowed(option)]))
+        line = f"`{option.name}` {option.kind.description}"
+        lines.append(f"{line} ({notes})" if notes else line)
     return Reply(
         title=f"/{command.name} – {command.description}.",
         lines=lines,

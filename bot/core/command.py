@@ -1,20 +1,19 @@
 """A command, declared once for Discord, the terminal, help and the manual."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from bot.core.actions import Action
 from bot.core.context import Context
-from bot.core.options import Flag, Option, options_of
+from bot.core.options import Flag, Option, Upload, options_of
 from bot.core.reply import Reply
+from bot.core.state import State
 from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import join
 
 T = TypeVar("T")
-
-ButtonHandler = Callable[[Sequence[str], Context], Awaitable[Reply]]
-"""Takes the arguments in a button's id. Its reply replaces the message."""
 
 PRIVATE = Option("private", "private", Flag("Show the reply only to you"))
 
@@ -34,10 +33,14 @@ class Command(Generic[T]):
     examples: tuple[str, ...] = ("",)
     """What follows the name. A test runs them all, in order."""
     audience: Literal["either", "public", "private"] = "either"
+    opens: Callable[[T, Context], State] | None = None
+    """In Discord it only opens the form of this state's action. `run` is then the terminal's."""
 
     @cached_property
     def options(self) -> dict[str, Option]:
-        declared = options_of(self.declaration) + [PRIVATE] * (self.audience == "either")
+        declared = options_of(self.declaration)
+        if self.audience == "either":
+            declared.append(PRIVATE)
         return {option.name: option for option in declared}
 
     @property
@@ -73,15 +76,33 @@ class Slash:
     name: str
     description: str
     commands: tuple[Command[Any], ...]
-    buttons: Mapping[str, ButtonHandler] = field(default_factory=dict)
+    actions: tuple[Action[Any], ...] = ()
 
     @classmethod
-    def single(cls, command: Command[Any]) -> "Slash":
-        return cls(command.name, command.description, (command,))
+    def single(cls, command: Command[Any], *actions: Action[Any]) -> "Slash":
+        return cls(command.name, command.description, (command,), actions)
 
     @property
     def is_group(self) -> bool:
         return self.commands[0].name != self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Posted:
+    """Someone's message, with whatever it forwards or embeds."""
+
+    text: str
+    files: tuple[Upload, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MessageCommand:
+    """An entry under Apps, in the menu of any message."""
+
+    name: str
+    description: str
+    """For help and the manual. Discord shows none."""
+    run: Callable[[Posted, Context], Awaitable[Reply]]
 
 
 def calculated(answer: Callable[[T], Reply]) -> Callable[[T, Context], Awaitable[Reply]]:

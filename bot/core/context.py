@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeVar, TypeVarTuple
 
 if TYPE_CHECKING:
@@ -20,6 +20,12 @@ class Services(Protocol):
     async def store(self) -> "Store": ...
 
 
+@dataclass(slots=True)
+class Progress:
+    committed: bool = False
+    """The player's change is saved, so they must hear that, whatever fails afterwards."""
+
+
 @dataclass(frozen=True, slots=True)
 class Context:
     services: Services
@@ -30,7 +36,10 @@ class Context:
     manages_guild: bool = False
     private: bool = False
     interaction: int | None = None
-    """None in a terminal, which has no buttons either."""
+    """None in a terminal, which has no controls either."""
+    unseen: bool = False
+    """Discord will show the reply only to this player, even one that we send as public."""
+    progress: Progress = field(default_factory=Progress, init=False)
 
     async def compute(self, function: Callable[[*Args], T], *args: *Args, cached: bool = True) -> T:
         """Runs a module-level function off the event loop.
@@ -48,4 +57,11 @@ class Context:
     async def change(self) -> AsyncIterator["Saved"]:
         """The one transaction of this interaction. A second delivery of it changes nothing."""
         async with (await self.services.store()).change(self.interaction) as saved:
+            yield saved
+        self.progress.committed = True
+
+    @asynccontextmanager
+    async def remember(self) -> AsyncIterator["Saved"]:
+        """A transaction for a convenience, such as the last deck. Doing it twice is harmless."""
+        async with (await self.services.store()).change(None) as saved:
             yield saved

@@ -5,15 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.charts.specs import Chart
-
-
-@dataclass(frozen=True, slots=True)
-class Button:
-    label: str
-    id: str
-    """The handler's name and its arguments, joined by colons. Old messages keep these for ever."""
-    style: Literal["plain", "main", "good", "bad"] = "plain"
-    enabled: bool = True
+from bot.core.controls import Row
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,6 +23,8 @@ class Reply:
     alt: str = ""
     """The chart in words."""
     files: Mapping[str, bytes] = field(default_factory=dict)
-    buttons: Sequence[Sequence[Button]] = ()
+    controls: Sequence[Row] = ()
+    place: Literal["same", "public", "private"] = "same"
+    """Where an action's reply goes: over the message that was pressed, or in a new one."""
     terminal_only: str = ""
     """Text that is too wide for a phone, where the chart shows it instead."""

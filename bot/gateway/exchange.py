@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
@@ -13,11 +13,15 @@ from bot.runtime.metrics import Metrics
 PATIENCE = 1.0
 """Seconds to wait for the answer before deferring. Discord allows 3 for the first response."""
 
+Arguments = Callable[[bool], dict[str, Any]]
+"""What to send, given whether it is an edit."""
+
 
 class Exchange:
     def __init__(self, interaction: discord.Interaction, private: bool, metrics: Metrics) -> None:
         self._interaction, self._private, self._metrics = interaction, private, metrics
-        self._pressed = interaction.type is discord.InteractionType.component
+        self._pressed = interaction.message is not None
+        self._is_action = interaction.type is not discord.InteractionType.application_command
         self._started = time.monotonic()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
@@ -27,38 +31,44 @@ class Exchange:
         self._defer()
         await self._deferred()
 
+    async def open(self, modal: discord.ui.Modal) -> None:
+        self._timer.cancel()
+        await self._acknowledge(self._interaction.response.send_modal(modal))
+
     async def answer(self, message: Message) -> None:
-        """Answers a command with a new message, and a press by changing the button's message."""
-        editing = await self._deferred() or self._pressed
+        """Answers a command with a new message, and an action where its reply says."""
+        place = message.reply.place if self._is_action else "same"
         try:
-            await self._write(message.arguments(editing=editing))
+            await self._send(place, message.arguments)
         except discord.Forbidden:
-            await self._write({"content": message.as_text()})
+            await self._send(place, lambda editing: {"content": message.as_text()})
 
     async def refuse(self, problem: str) -> None:
         """Only the user sees this, and a button's message stays as it was."""
-        interaction, text = self._interaction, text_message(problem)
-        if not await self._deferred():
-            await self._acknowledge(interaction.response.send_message(text, ephemeral=True))
-        elif self._private and not self._pressed:
-            await interaction.edit_original_response(content=text)
-        else:
-            if not self._pressed:  # A follow-up would take over the public placeholder.
-                await interaction.delete_original_response()
-            await interaction.followup.send(text, ephemeral=True)
+        place = "same" if self._private and not self._pressed else "private"
+        await self._send(place, lambda editing: {"content": text_message(problem)})
 
-    async def _write(self, arguments: dict[str, Any]) -> None:
-        response = self._interaction.response
-        if response.is_done():
-            await self._interaction.edit_original_response(**arguments)
-        elif self._pressed:
-            await self._acknowledge(response.edit_message(**arguments))
+    async def _send(self, place: str, arguments: Arguments) -> None:
+        interaction, response = self._interaction, self._interaction.response
+        private = self._private if place == "same" else place == "private"
+        if not await self._deferred():
+            if self._pressed and place == "same":
+                await self._acknowledge(response.edit_message(**arguments(True)))
+            else:
+                await self._acknowledge(
+                    response.send_message(**arguments(False), ephemeral=private)
+                )
+        elif place == "same" or (not self._pressed and private == self._private):
+            await interaction.edit_original_response(**arguments(True))
         else:
-            await self._acknowledge(response.send_message(**arguments, ephemeral=self._private))
+            if not self._pressed:  # A follow-up would take over the placeholder, and its audience.
+                await interaction.delete_original_response()
+            await interaction.followup.send(**arguments(False), ephemeral=private)
 
     def _defer(self) -> None:
         async def defer() -> None:
-            await self._acknowledge(self._interaction.response.defer(ephemeral=self._private))
+            response, thinking = self._interaction.response, not self._pressed
+            await self._acknowledge(response.defer(ephemeral=self._private, thinking=thinking))
 
         self._deferring = asyncio.create_task(defer())
 

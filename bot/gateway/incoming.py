@@ -7,6 +7,8 @@ from typing import Any, cast
 import aiohttp
 import discord
 
+from bot.core.actions import Use
+from bot.core.command import Posted
 from bot.core.context import Context, Services
 from bot.core.options import Upload
 from bot.errors import UnavailableError
@@ -36,28 +38,55 @@ def read_command(interaction: discord.Interaction) -> Typed:
         if option["type"] == _USER:
             value = int(value)
         elif option["type"] == _ATTACHMENT and (file := files.get(value)):
-            value = Upload(file["filename"], file["size"], partial(_download, interaction, file))
+            value = _upload(interaction, file)
         given[option["name"]] = value
     return Typed(name, given, next((o["name"] for o in options if o.get("focused")), None))
 
 
-def read_button(interaction: discord.Interaction) -> tuple[str, list[str]]:
-    name, *arguments = cast(JSON, interaction.data)["custom_id"].split(":")
-    return name, arguments
+def read_use(interaction: discord.Interaction) -> Use:
+    """A press, a pick or a submitted form."""
+    data = cast(JSON, interaction.data)
+    entered = {}
+    for holder in data.get("components", ()):  # A label holds one input, and an action row a list.
+        for each in holder.get("components") or [holder["component"]]:
+            entered[each["custom_id"]] = each.get("value") or ""
+    return Use(data["custom_id"], tuple(data.get("values", ())), entered)
+
+
+def read_posted(interaction: discord.Interaction) -> Posted:
+    """The message that a command under Apps was used on."""
+    data = cast(JSON, interaction.data)
+    target = data["resolved"]["messages"][data["target_id"]]
+    forwarded = [snapshot["message"] for snapshot in target.get("message_snapshots") or ()]
+    texts, files = [], []
+    for message in (target, *forwarded):
+        texts.append(message.get("content"))
+        for embed in message.get("embeds") or ():
+            texts.append(embed.get("description"))
+            texts += [field["value"] for field in embed.get("fields") or ()]
+        files += [_upload(interaction, file) for file in message.get("attachments") or ()]
+    return Posted("\n".join(filter(None, texts)), tuple(files))
 
 
 def context_of(interaction: discord.Interaction, services: Services, private: bool) -> Context:
     allowed = interaction.permissions
+    # Where only the user has the app, its replies need this permission to be seen by others.
+    user_installed = interaction.is_user_integration() and not interaction.is_guild_integration()
     return Context(
         services,
-        interaction.user.id,
-        plain(interaction.user.display_name, 32) or "A player",
-        interaction.channel_id or interaction.user.id,
-        interaction.guild_id,
-        allowed.manage_guild or allowed.administrator,
-        private,
-        interaction.id,
+        user=interaction.user.id,
+        user_name=plain(interaction.user.display_name, 32) or "A player",
+        channel=interaction.channel_id or interaction.user.id,
+        guild=interaction.guild_id,
+        manages_guild=allowed.manage_guild or allowed.administrator,
+        private=private,
+        interaction=interaction.id,
+        unseen=bool(interaction.guild_id) and user_installed and not allowed.use_external_apps,
     )
+
+
+def _upload(interaction: discord.Interaction, file: JSON) -> Upload:
+    return Upload(file["filename"], file["size"], partial(_download, interaction, file))
 
 
 async def _download(interaction: discord.Interaction, file: JSON) -> bytes:

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.commands import SLASHES
+from bot.commands import MESSAGE_COMMANDS, SLASHES
 from bot.core.command import Command, Slash
 from bot.core.options import Choice, File, Flag, Integer, Option, Player, Text
 
@@ -13,6 +13,11 @@ log = logging.getLogger(__name__)
 
 JSON = dict[str, Any]
 SUBCOMMAND = 1
+MESSAGE_COMMAND = 3
+_EVERYWHERE = {
+    "integration_types": [0, 1],  # Installed to a server, or by a user.
+    "contexts": [0, 1, 2],  # Servers, the bot's DMs, and other DMs.
+}
 _TYPES = {Text: 3, Choice: 3, Integer: 4, Flag: 5, Player: 6, File: 11}
 _COMPARED = (
     *("type", "name", "description", "options", "required", "autocomplete", "choices", "value"),
@@ -22,7 +27,8 @@ _COMPARED = (
 
 
 def payload() -> list[JSON]:
-    return [_slash(slash) for slash in SLASHES]
+    on_messages = [{"type": MESSAGE_COMMAND, "name": n, **_EVERYWHERE} for n in MESSAGE_COMMANDS]
+    return [*map(_slash, SLASHES), *on_messages]
 
 
 async def register(client: discord.Client) -> None:
@@ -45,7 +51,7 @@ def _essence(node: Any) -> Any:
         return [_essence(item) for item in node]
     if isinstance(node, dict):
         given = (key for key in _COMPARED if node.get(key) is not False)
-        return {key: _essence(node[key]) for key in given if node.get(key) not in (None, [])}
+        return {key: _essence(node[key]) for key in given if node.get(key) not in (None, "", [])}
     return node
 
 
@@ -56,8 +62,7 @@ def _slash(slash: Slash) -> JSON:
         "name": slash.name,
         "description": slash.description,
         "options": subcommands if slash.is_group else subcommands[0]["options"],
-        "integration_types": [0, 1],  # Installed to a server, or by a user.
-        "contexts": [0, 1, 2],  # Servers, the bot's DMs, and other DMs.
+        **_EVERYWHERE,
     }
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 from typing import Any
@@ -14,19 +14,22 @@ import aiohttp
 import discord
 from discord.app_commands import Choice
 
-from bot.commands import BUTTONS, COMMANDS
-from bot.core.context import Args, Context, T
+from bot.commands import COMMANDS
+from bot.core.actions import store_long_states
+from bot.core.context import Args, T
 from bot.core.options import Suggestion
 from bot.core.reply import Reply
 from bot.errors import UnavailableError, report_bug
 from bot.gateway.exchange import Exchange
-from bot.gateway.incoming import context_of, read_button, read_command
-from bot.gateway.messages import Message, clip
+from bot.gateway.incoming import context_of, read_command
+from bot.gateway.messages import Message
+from bot.gateway.routing import ToAnswer, ToOpen, route
 from bot.runtime.crowd import Crowd
 from bot.runtime.metrics import Metrics
 from bot.runtime.workers import Workers
 from bot.store.saved import Store
 from calculators.errors import InputError, OddsmithError
+from calculators.text import clip
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +39,6 @@ DRAIN_SECONDS = 25
 _SUGGEST_SECONDS = 2
 _REMEMBERED = 10_000
 _EXPIRED = 10062
-
-Handler = Callable[[Context], Awaitable[Reply]]
 
 
 class Responder:
@@ -69,7 +70,7 @@ class Responder:
             if interaction.type is discord.InteractionType.autocomplete:
                 await interaction.response.autocomplete(await self._choices(interaction))
             else:
-                await self._respond(interaction, *_route(interaction))
+                await self._respond(interaction, route(interaction))
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             self._metrics.errors.labels("discord").inc()
             if getattr(error, "code", None) == _EXPIRED:
@@ -97,16 +98,19 @@ class Responder:
             await asyncio.sleep(0.02)
         log.warning("Stopping with %d replies unfinished", self._in_flight.total())
 
-    async def _respond(
-        self, interaction: discord.Interaction, name: str, private: bool, run: Handler
-    ) -> None:
+    async def _respond(self, interaction: discord.Interaction, asked: ToAnswer | ToOpen) -> None:
+        name = asked.name
         self._metrics.commands.labels(name).inc()
         log.debug("Running %s for interaction %d", name, interaction.id)
-        exchange = Exchange(interaction, private, self._metrics)
+        exchange = Exchange(interaction, asked.private, self._metrics)
         try:
+            context = context_of(interaction, self, asked.private)
+            if isinstance(asked, ToOpen):
+                await exchange.open(asked.modal(context))
+                return
             self._admit(interaction.user.id)
             async with self._crowd.turn(exchange.defer), self._in_order(interaction):
-                reply = await run(context_of(interaction, self, private))
+                reply = await store_long_states(await asked.run(context), context)
                 await exchange.answer(await self._illustrate(reply, name))
         except OddsmithError as error:
             self._metrics.errors.labels(
@@ -169,29 +173,6 @@ class Responder:
             report_bug(error, f"autocomplete of {typed.name}")
         fitting = [(name, value) for name, value in found if len(str(value)) <= 100]
         return [Choice(name=clip(name, 100), value=value) for name, value in fitting[:25]]
-
-
-def _route(interaction: discord.Interaction) -> tuple[str, bool, Handler]:
-    """What to call it in logs and metrics, whether its reply is private, and how to run it."""
-    if interaction.type is discord.InteractionType.component:
-        name, arguments = read_button(interaction)
-        private = bool(interaction.message and interaction.message.flags.ephemeral)
-        if press := BUTTONS.get(name):
-            return f"{name} button", private, lambda context: press(arguments, context)
-    elif interaction.type is discord.InteractionType.application_command:
-        typed = read_command(interaction)
-        if command := COMMANDS.get(typed.name):
-            private = command.is_private(typed.given)
-            return (
-                typed.name,
-                private,
-                lambda context: command.run(command.bind(typed.given), context),
-            )
-    return "unknown", True, _unknown
-
-
-async def _unknown(_: Context) -> Reply:
-    raise InputError("This version of the bot doesn't have that. `/help` lists its commands.")
 
 
 def _is_delivery_failure(error: Exception) -> bool:

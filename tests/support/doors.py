@@ -6,15 +6,21 @@ from itertools import count
 
 import pytest
 
-from bot.commands import BUTTONS
+from bot.commands import ACTIONS, MESSAGE_COMMANDS
+from bot.core.actions import Use, store_long_states
+from bot.core.command import Posted
 from bot.core.context import Context
+from bot.core.controls import Menu
+from bot.core.ids import action_of, encode
+from bot.core.options import Upload
+from bot.gateway.components import modal_of
 from bot.gateway.messages import Message
 from bot.main import main
 from bot.terminal import output
 from bot.terminal.line import parse_line
 from bot.terminal.services import LocalServices
 from calculators.errors import InputError
-from tests.support.standin.limits import check_message
+from tests.support.standin.limits import check_message, check_modal
 
 _INTERACTIONS = count(1_400_000_000_001_000_000)
 
@@ -60,7 +66,7 @@ class Person:
     async def ask(self, line):
         command, given = parse_line(line)
         context = self._context(private=command.is_private(given))
-        return within_limits(await command.run(command.bind(given), context))
+        return await _as_sent(await command.run(command.bind(given), context), context)
 
     async def json(self, line):
         return json.loads(output.as_json(await self.ask(line)))
@@ -73,21 +79,75 @@ class Person:
             await self.ask(line)
         return str(caught.value)
 
-    async def press(self, reply, label):
-        (button,) = (b for row in reply.buttons for b in row if b.label == label and b.enabled)
-        return await self.press_id(button.id)
+    async def press(self, reply, label, *, entered=None):
+        """For a button that opens a form, `entered` has the text of its inputs by name."""
+        (button,) = (b for b in buttons(reply) if b.label == label and b.enabled)
+        return await self.use(Use(encode(button.state).id, entered=entered or {}))
+
+    async def pick(self, reply, placeholder, *shown):
+        """Picks the items with these labels."""
+        menu = menus(reply)[placeholder]
+        assert menu.least <= len(shown) <= menu.most
+        values = {item.label: item.value for item in menu.items}
+        return await self.use(Use(encode(menu.state).id, tuple(values[each] for each in shown)))
+
+    async def submit(self, line, **entered):
+        """Gives a command that opens a form, and fills that in."""
+        command, given = parse_line(line)
+        state = command.opens(command.bind(given), self._context(private=command.is_private(given)))
+        return await self.use(Use(encode(state).id, entered=entered))
 
     async def press_id(self, button_id):
-        name, *arguments = button_id.split(":")
-        return within_limits(await BUTTONS[name](arguments, self._context()))
+        return await self.use(Use(button_id))
+
+    async def use(self, use):
+        action, context = ACTIONS[action_of(use.id)], self._context()
+        inputs = action.form.inputs if action.form else ()
+        assert (
+            {i.name for i in inputs if i.required} <= set(use.entered) <= {i.name for i in inputs}
+        )
+        if action.form:
+            assert list(check_modal(modal_of(action.form, use.id).to_dict())) == []
+        return await _as_sent(await action.run(use, context), context)
+
+    async def on_message(self, name, text="", files=None):
+        """Uses a command under Apps, on a message with this text and these files by name."""
+        uploads = tuple(_upload(*file) for file in (files or {}).items())
+        context = self._context()
+        reply = await MESSAGE_COMMANDS[name].run(Posted(text, uploads), context)
+        return await _as_sent(reply, context)
 
     def _context(self, **more):
         interaction = self.context.interaction or next(_INTERACTIONS)
         return replace(self.context, interaction=interaction, **more)
 
 
+def buttons(reply):
+    return [button for row in reply.controls if not isinstance(row, Menu) for button in row]
+
+
 def labels(reply):
-    return [button.label for row in reply.buttons for button in row if button.enabled]
+    return [button.label for button in buttons(reply) if button.enabled]
+
+
+def menus(reply):
+    return {row.placeholder: row for row in reply.controls if isinstance(row, Menu)}
+
+
+def _upload(name, data):
+    async def read():
+        return data
+
+    return Upload(name, len(data), read)
+
+
+async def _as_sent(reply, context):
+    for menu in menus(reply).values():
+        values = [item.value for item in menu.items]
+        assert 0 < len(values) == len(set(values))
+        assert all(0 < len(value) <= 100 for value in values)
+        assert sum(item.chosen for item in menu.items) <= menu.most
+    return within_limits(await store_long_states(reply, context))
 
 
 def within_limits(reply):

@@ -16,10 +16,5 @@ SLASH = Slash(
         leaderboard.COMMAND,
         *transfer.COMMANDS,
     ),
-    {
-        "run": live.press,
-        "history": history.press,
-        "stats": stats.press,
-        "import": transfer.press,
-    },
+    (*live.ACTIONS, *history.ACTIONS, *stats.ACTIONS, *transfer.ACTIONS),
 )

@@ -1,16 +1,28 @@
 """The run card: a run's score, the odds from there, and its buttons."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from bot.commands.arena import wording
 from bot.commands.arena.shared import run_json
 from bot.core.context import Context
-from bot.core.reply import Button, Reply
+from bot.core.controls import Button
+from bot.core.reply import Reply
+from bot.core.state import State
 from bot.errors import UnavailableError
 from bot.numbers import decimal, percent
 from calculators.arena.models.constant import Estimate
 from calculators.arena.runs import OPEN, RETIRED, SEATS, Record, Run
 from calculators.text import count
+
+
+@dataclass(frozen=True, slots=True)
+class RunPress(State):
+    action: ClassVar[str] = "run"
+    verb: str
+    owner: int
+    number: int
+    key: str
 
 
 async def run_card(run: Run, record: Record, context: Context, note: str = "") -> Reply:
@@ -33,7 +45,7 @@ async def run_card(run: Run, record: Record, context: Context, note: str = "") -
         lines=[note, *card.lines] if note else card.lines,
         footer=f"{about} {card.footer}".strip(),
         data={"run": run_json(run)},
-        buttons=_buttons(run, context.user),
+        controls=_buttons(run, context.user),
     )
 
 
@@ -67,16 +79,16 @@ def _with_odds(run: Run, record: Record) -> Reply:
 
 
 def _buttons(run: Run, user: int) -> list[list[Button]]:
-    def id_of(action: str) -> str:
-        return f"run:{action}:{user}:{run.number}:{run.key}"
+    def pressing(verb: str) -> RunPress:
+        return RunPress(verb, user, run.number, run.key)
 
-    undo = Button("Undo", id_of("undo"))
+    undo = Button("Undo", pressing("undo"))
     if run.status != OPEN:
         return [[undo]] if run.games or run.status == RETIRED else []
     return [
-        [Button("Win", id_of("win"), "good"), Button("Loss", id_of("loss"), "bad"), undo],
+        [Button("Win", pressing("win"), "good"), Button("Loss", pressing("loss"), "bad"), undo],
         [
-            *(Button(s.title(), id_of(s), "main" if run.going == s else "plain") for s in SEATS),
-            Button("Retire", id_of("retire")),
+            *(Button(s.title(), pressing(s), "main" if run.going == s else "plain") for s in SEATS),
+            Button("Retire", pressing("retire")),
         ],
     ]

@@ -1,13 +1,16 @@
 """/arena history: a player's runs, newest first."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from typing import ClassVar
 
 from bot.commands.arena.shared import FormatOption, check_owner, run_json, run_line
+from bot.core.actions import Action
 from bot.core.command import Command
 from bot.core.context import Context
-from bot.core.reply import Button, Reply
+from bot.core.controls import Button
+from bot.core.reply import Reply
+from bot.core.state import State
 from calculators.arena.formats import parse_format
 from calculators.text import count
 
@@ -19,14 +22,21 @@ class Options:
     format: FormatOption = None
 
 
+@dataclass(frozen=True, slots=True)
+class TurnPage(State):
+    action: ClassVar[str] = "history"
+    owner: int
+    format: str | None
+    page: int
+
+
 async def run(options: Options, context: Context) -> Reply:
     return await _page(options.format, 0, context)
 
 
-async def press(arguments: Sequence[str], context: Context) -> Reply:
-    owner, format, page = arguments
-    check_owner(owner, context, "/arena history")
-    return await _page(format or None, int(page), context)
+async def press(state: TurnPage, context: Context) -> Reply:
+    check_owner(state.owner, context, "/arena history")
+    return await _page(state.format, state.page, context)
 
 
 async def _page(typed: str | None, page: int, context: Context) -> Reply:
@@ -38,10 +48,10 @@ async def _page(typed: str | None, page: int, context: Context) -> Reply:
         pages = max(1, ceil(total / size))
         page = max(0, min(page, pages - 1))
         shown = await runs.newest(format, limit=size, skip=page * size)
-    prefix = f"history:{context.user}:{format.name if format else ''}"
+    name = format.name if format else None
     buttons = [
-        Button("Newer", f"{prefix}:{page - 1}", enabled=page > 0),
-        Button("Older", f"{prefix}:{page + 1}", enabled=page < pages - 1),
+        Button("Newer", TurnPage(context.user, name, page - 1), enabled=page > 0),
+        Button("Older", TurnPage(context.user, name, page + 1), enabled=page < pages - 1),
     ]
     return Reply(
         title=f"{count(total, 'run')}, newest first." if total else "No runs yet.",
@@ -49,8 +59,9 @@ async def _page(typed: str | None, page: int, context: Context) -> Reply:
         footer=f"{context.user_name}, {format.title if format else 'every format'}. "
         f"Page {page + 1} of {pages}.",
         data={"runs": [run_json(run) for run in shown]},
-        buttons=[buttons] if pages > 1 else (),
+        controls=[buttons] if pages > 1 else (),
     )
 
 
+ACTIONS = (Action(TurnPage, press),)
 COMMAND = Command("arena history", "List your runs", Options, run)

@@ -1,10 +1,10 @@
 """Playing a run game by game, with commands or the card's buttons."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
-from bot.commands.arena.card import run_card
+from bot.commands.arena.card import RunPress, run_card
 from bot.commands.arena.shared import (
     LOSSES,
     WINS,
@@ -14,6 +14,7 @@ from bot.commands.arena.shared import (
     class_or_none,
     format_or_usual,
 )
+from bot.core.actions import Action
 from bot.core.command import Command, NoOptions
 from bot.core.context import Context
 from bot.core.options import Choice
@@ -62,17 +63,16 @@ async def check_none_open(runs: "Runs") -> None:
         )
 
 
-async def press(arguments: Sequence[str], context: Context) -> Reply:
-    action, owner, number, key = arguments
-    check_owner(owner, context, "/arena start")
+async def press(state: RunPress, context: Context) -> Reply:
+    check_owner(state.owner, context, "/arena start")
 
     async def its_run(runs: "LockedRuns") -> Run:
-        run = await runs.numbered(int(number))
-        if run is None or run.key != key:
+        run = await runs.numbered(state.number)
+        if run is None or run.key != state.key:
             raise InputError("That run has been deleted. Use `/arena start` for a new one.")
         return run
 
-    return await _act(action, None, context, its_run)
+    return await _act(state.verb, None, context, its_run)
 
 
 def _on_current_run(action: str) -> Callable[[GameOptions | NoOptions, Context], Awaitable[Reply]]:
@@ -112,6 +112,7 @@ async def _act(
     return await run_card(run, record, context)
 
 
+ACTIONS = (Action(RunPress, press),)
 COMMANDS = (
     Command(
         "arena start",

@@ -40,9 +40,8 @@ async def format_or_usual(typed: str | None, runs: "Runs") -> Format:
     return await runs.usual_format() if typed is None else parse_format(typed)
 
 
-def check_owner(owner: str, context: Context, own: str) -> None:
-    """`owner` is the user's id in a button's id."""
-    if int(owner) != context.user:
+def check_owner(owner: int, context: Context, own: str) -> None:
+    if owner != context.user:
         raise InputError(f"Those buttons are someone else's. Use `{own}` for your own.")
 
 

@@ -1,8 +1,7 @@
 """/arena stats: finding whose runs are meant, and the buttons between the views."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.commands.arena.shared import (
     ClassOption,
@@ -13,10 +12,13 @@ from bot.commands.arena.shared import (
     format_or_usual,
 )
 from bot.commands.arena.stats_views import VIEWS, stats_reply
+from bot.core.actions import Action
 from bot.core.command import Command
 from bot.core.context import Context
+from bot.core.controls import Button
 from bot.core.options import Choice, Integer, Player
-from bot.core.reply import Button, Reply
+from bot.core.reply import Reply
+from bot.core.state import State
 from calculators.errors import InputError
 from calculators.text import count
 
@@ -29,6 +31,18 @@ class Options:
     player: Annotated[int | None, Player("Someone on this server's leaderboard")] = None
     fee: FeeOption = None
     chart: Annotated[str, Choice("What to look at (default skill)", tuple(VIEWS))] = "skill"
+
+
+@dataclass(frozen=True, slots=True)
+class ShowView(State):
+    action: ClassVar[str] = "stats"
+    view: str
+    asker: int
+    player: int
+    format: str
+    hero: str | None
+    last: int | None
+    fee: int | None
 
 
 async def run(options: Options, context: Context) -> Reply:
@@ -53,28 +67,27 @@ async def run(options: Options, context: Context) -> Reply:
         stats_reply, runs, format, options.fee, options.chart, cached=False
     )
     scope = [name, format.title, hero, options.last and f"last {count(options.last, 'run')}"]
-    state = [context.user, player, format.name, hero, options.last, options.fee]
-    arguments = ":".join("" if part is None else str(part) for part in state)
+    shown = ShowView(
+        options.chart, context.user, player, format.name, hero, options.last, options.fee
+    )
     buttons = [
-        Button(label, f"stats:{view}:{arguments}", "main" if view == options.chart else "plain")
+        Button(label, replace(shown, view=view), "main" if view == options.chart else "plain")
         for view, label in VIEWS.items()
     ]
     return replace(
         reply,
         footer=f"{', '.join(str(part) for part in scope if part)}. {reply.footer}".strip(),
-        buttons=[buttons] if runs else (),
+        controls=[buttons] if runs else (),
     )
 
 
-async def press(arguments: Sequence[str], context: Context) -> Reply:
-    view, asker, player, format, hero, last, fee = arguments
-    check_owner(asker, context, "/arena stats")
-    numbers = [int(number) if number else None for number in (last, player, fee)]
-    return await run(
-        Options(format, hero or None, numbers[0], numbers[1], numbers[2], view), context
-    )
+async def press(state: ShowView, context: Context) -> Reply:
+    check_owner(state.asker, context, "/arena stats")
+    options = Options(state.format, state.hero, state.last, state.player, state.fee, state.view)
+    return await run(options, context)
 
 
+ACTIONS = (Action(ShowView, press),)
 COMMAND = Command(
     "arena stats",
     "Your win rate, next run, classes, trend and gold",

@@ -1,16 +1,18 @@
 """A player's data as a whole: export, import and forget."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from bot.commands.arena.shared import FormatOption, check_owner
 from bot.commands.arena.wording import score_text
+from bot.core.actions import Action
 from bot.core.command import Command, NoOptions
 from bot.core.context import Context
+from bot.core.controls import Button
 from bot.core.options import Choice, File, Flag, Upload
-from bot.core.reply import Button, Reply
+from bot.core.reply import Reply
+from bot.core.state import State
 from calculators.arena.dates import ORDERS
 from calculators.arena.files.export import write_runs
 from calculators.arena.files.limits import MAX_BYTES
@@ -32,6 +34,13 @@ class ImportOptions:
 @dataclass(frozen=True, slots=True)
 class ForgetOptions:
     confirm: Annotated[bool, Flag("True deletes everything about you, for good")]
+
+
+@dataclass(frozen=True, slots=True)
+class UndoImport(State):
+    action: ClassVar[str] = "import"
+    owner: int
+    key: str
 
 
 async def export(_: NoOptions, context: Context) -> Reply:
@@ -67,15 +76,14 @@ async def import_runs(options: ImportOptions, context: Context) -> Reply:
         + join(sorted({run.format.title for run in incoming}))
         + (f", from {min(days)} to {max(days)}." if days else ", with no dates."),
         data={"added": len(merged.new), "duplicates": merged.duplicates},
-        buttons=[[Button("Undo", f"import:{context.user}:{key}")]] if key else (),
+        controls=[[Button("Undo", UndoImport(context.user, key))]] if key else (),
     )
 
 
-async def press(arguments: Sequence[str], context: Context) -> Reply:
-    owner, key = arguments
-    check_owner(owner, context, "/arena import")
+async def press(state: UndoImport, context: Context) -> Reply:
+    check_owner(state.owner, context, "/arena import")
     async with context.change() as saved:
-        removed = await (await saved.lock_runs(context.user)).delete_all(key)
+        removed = await (await saved.lock_runs(context.user)).delete_all(state.key)
         if not removed:
             raise InputError("That import's runs are already gone, so nothing changed.")
     return Reply(title=f"Undid the import: removed {count(removed, 'run')}.")
@@ -111,6 +119,7 @@ def _summary(merged: Merge) -> list[str]:
     return lines
 
 
+ACTIONS = (Action(UndoImport, press),)
 COMMANDS = (
     Command("arena export", "Download your runs as CSV", NoOptions, export, audience="private"),
     Command(

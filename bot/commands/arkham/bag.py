@@ -2,13 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar, Literal
 
 from bot.commands.arkham.chaos_bag import need_bag, saved_bag, suggest_bag
+from bot.core.actions import Action
 from bot.core.command import Command, NoOptions, Slash
 from bot.core.context import Context
+from bot.core.controls import Button
 from bot.core.options import Text
-from bot.core.reply import Button, Reply
+from bot.core.reply import Reply
+from bot.core.state import State
 from calculators.arkham.bag import parse_bag, parse_tokens
 from calculators.arkham.table import TableBag
 from calculators.arkham.tokens import (
@@ -31,12 +34,22 @@ _TOKEN_CHANGES: dict[str, tuple[Callable[[TableBag, Tokens], TableBag], str]] = 
     "remove": (TableBag.remove, "removed"),
     "seal": (TableBag.seal, "sealed"),
 }
+
+
+@dataclass(frozen=True, slots=True)
+class MoveToken(State):
+    action: ClassVar[str] = "bag"
+    move: Literal["add", "remove"]
+    token: Literal["bless", "curse"]
+
+
+_BUTTON_TOKENS: tuple[Literal["bless", "curse"], ...] = ("bless", "curse")
 _BUTTONS = [
     [
-        Button(f"+ {token.title()}", f"bag:add:{token}", "main"),
-        Button(f"− {token.title()}", f"bag:remove:{token}"),
+        Button(f"+ {token.title()}", MoveToken("add", token), "main"),
+        Button(f"− {token.title()}", MoveToken("remove", token)),
     ]
-    for token in ("bless", "curse")
+    for token in _BUTTON_TOKENS
 ]
 
 
@@ -80,9 +93,8 @@ def _token_command(action: str) -> Callable[[TokenOptions, Context], Awaitable[R
     return run
 
 
-async def press(arguments: Sequence[str], context: Context) -> Reply:
-    action, token = arguments
-    return await _move(action, {token: 1}, context)
+async def press(state: MoveToken, context: Context) -> Reply:
+    return await _move(state.move, {state.token: 1}, context)
 
 
 async def release(options: ReleaseOptions, context: Context) -> Reply:
@@ -162,7 +174,7 @@ def _reply(title: str, bag: TableBag, context: Context) -> Reply:
         footer=f"This channel's bag; anyone here can change it. For Wan, {s} safe and {f} bust.",
         data={"tokens": bag.tokens, "sealed": bag.sealed, "values": values},
         # A change is always public, so a private message offers none.
-        buttons=() if context.private else _BUTTONS,
+        controls=() if context.private else _BUTTONS,
     )
 
 
@@ -217,5 +229,5 @@ SLASH = Slash(
         Command("bag undo", "Take back the last change", NoOptions, undo, audience="public"),
         Command("bag clear", "Remove this channel's bag", NoOptions, clear, audience="public"),
     ),
-    {"bag": press},
+    (Action(MoveToken, press),),
 )

@@ -49,7 +49,7 @@ def answer(options: Options, deck: Deck | int | None) -> Reply:
 
 async def _remember(deck: Deck, context: Context) -> bool:
     try:
-        async with asyncio.timeout(_SAVE_SECONDS), context.change() as saved:
+        async with asyncio.timeout(_SAVE_SECONDS), context.remember() as saved:
             await saved.players.remember_deck(context.user, deck.code)
     except (UnavailableError, SetupError, TimeoutError):
         return False

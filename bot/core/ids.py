@@ -1,0 +1,143 @@
+"""The one codec between a state and the id of its button, menu or form.
+
+An id is the action's name and the state's fields, joined by colons: `history:10:9/3:0`. None is
+empty, and defaults at the end are left off. A nested dataclass is one field: `r;5;3`.
+Where an id would be too long for Discord, its longest fields are stored, and it holds their keys.
+"""
+
+import re
+from base64 import urlsafe_b64encode
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields, is_dataclass
+from functools import cache
+from hashlib import blake2b
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+from urllib.parse import unquote
+
+from bot.core.state import FROM_PLAYER, State
+from calculators.errors import InputError
+
+S = TypeVar("S", bound=State)
+
+MAX_ID = 100
+_STORED = "#"
+_EMPTY_TEXT = "%"
+_RECORD = "r"
+_ESCAPES = {code: f"%{code:02X}" for code in (*b"%:;#", *range(32))}
+_NUMBER = re.compile("-?[0-9]{1,19}")
+
+
+@dataclass(frozen=True, slots=True)
+class Encoded:
+    id: str
+    stored: dict[str, str]
+    """The texts that must be in the store, by key, before the id is sent."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Field:
+    name: str
+    kind: Any
+    optional: bool
+    default: object
+
+
+class UnknownIdError(InputError):
+    def __init__(self) -> None:
+        super().__init__("This version of the bot doesn't have that. `/help` lists its commands.")
+
+
+def encode(state: State) -> Encoded:
+    parts, stored = _write_fields(state), {}
+    for index in sorted(range(len(parts)), key=lambda index: -len(parts[index])):
+        if _fits(":".join([state.action, *parts])):
+            break
+        key = urlsafe_b64encode(blake2b(parts[index].encode(), digest_size=12).digest()).decode()
+        stored[key], parts[index] = parts[index], _STORED + key
+    written = ":".join([state.action, *parts])
+    if not _fits(written):
+        raise ValueError(f"{type(state).__name__} has too many fields for an id. Nest some.")
+    return Encoded(written, stored)
+
+
+def action_of(written: str) -> str:
+    return written.partition(":")[0]
+
+
+def keys_in(written: str) -> list[str]:
+    return [part[1:] for part in written.split(":") if part.startswith(_STORED)]
+
+
+def decode(kind: type[S], written: str, stored: Mapping[str, str]) -> S:
+    """`stored` has the text of each of `keys_in(written)`."""
+    parts = written.split(":")[1:]
+    parts = [stored[part[1:]] if part.startswith(_STORED) else part for part in parts]
+    state: S = _read_fields(kind, parts)
+    return state
+
+
+def _fits(written: str) -> bool:
+    """Discord does not say what a character is, so this counts the larger way."""
+    return len(written.encode("utf-16-le")) <= 2 * MAX_ID
+
+
+def _write_fields(record: object) -> list[str]:
+    kind: type = type(record)
+    values = [(field, getattr(record, field.name)) for field in _fields_of(kind)]
+    while values and values[-1][1] == values[-1][0].default:
+        values.pop()
+    return [_write(value) for _, value in values]
+
+
+def _write(value: object) -> str:
+    if value is None:
+        return ""
+    if isinstance(value, int):
+        return str(int(value))
+    if isinstance(value, str):
+        return value.translate(_ESCAPES) or _EMPTY_TEXT
+    return ";".join([_RECORD, *_write_fields(value)])
+
+
+def _read_fields(kind: type, parts: list[str]) -> Any:
+    known = _fields_of(kind)
+    if len(parts) > len(known) or any(field.default is MISSING for field in known[len(parts) :]):
+        raise UnknownIdError
+    return kind(**{f.name: _read(f, part) for f, part in zip(known, parts, strict=False)})
+
+
+def _read(field: _Field, part: str) -> object:
+    if not part:
+        if not field.optional:
+            raise UnknownIdError
+        return None
+    if is_dataclass(field.kind) and isinstance(field.kind, type):
+        return _read_fields(field.kind, part.split(";")[1:])
+    if field.kind in (int, bool):
+        if not _NUMBER.fullmatch(part):
+            raise UnknownIdError
+        return field.kind(int(part))
+    text = "" if part == _EMPTY_TEXT else unquote(part)
+    if field.kind is not str and text not in get_args(field.kind):
+        raise UnknownIdError
+    return text
+
+
+@cache
+def _fields_of(kind: type) -> list[_Field]:
+    found = []
+    for field in fields(kind):
+        annotation: Any = field.type
+        if get_origin(annotation) is Annotated:
+            if FROM_PLAYER in annotation.__metadata__:
+                continue
+            annotation = annotation.__origin__
+        optional = get_origin(annotation) in (Union, UnionType)
+        if optional:
+            (annotation,) = (each for each in get_args(annotation) if each is not NoneType)
+        plain = annotation in (int, bool, str) or get_origin(annotation) is Literal
+        if not (plain or is_dataclass(annotation)):
+            raise TypeError(f"An id can't hold {kind.__name__}.{field.name}")
+        found.append(_Field(field.name, annotation, optional, field.default))
+    return found
