@@ -4,6 +4,7 @@ from bot.charts import frame, theme
 from bot.charts.canvas import Canvas, blank_canvas, text_width
 from bot.charts.frame import Scale
 from bot.charts.specs import Bars, Panel
+from calculators.text import whole_number
 
 TWO_PANEL_HEIGHT = 600
 _WIDEST_SLOT = 190
@@ -27,15 +28,17 @@ def draw_bars(chart: Bars) -> Canvas:
     middle = top + (bottom - top) * (0.485 if alike else 0.56)
     bands = [(top, bottom)] if len(chart.panels) == 1 else [(top, middle), (middle + 14, bottom)]
     for panel, band in zip(chart.panels, bands, strict=True):
-        highest = max(map(_highest, chart.panels if alike else [panel])) or 1
-        y = Scale(0, highest, band[1], band[0] + (86 if panel.dots else 74))
+        shown = [value for one in (chart.panels if alike else [panel]) for value in _levels(one)]
+        lowest, highest = min(shown), max(shown) if any(shown) else 1
+        floor = band[1] - 36 if lowest < 0 else band[1]  # A loss has its figure under it.
+        y = Scale(lowest, highest, floor, band[0] + (86 if panel.dots else 74))
         _panel(canvas, panel, chart.highlight, x, y, left, band[0], figures)
     _labels(canvas, chart, x, bottom + 24)
     return canvas
 
 
-def _highest(panel: Panel) -> float:
-    return max(*panel.values, *panel.dots, panel.rule.value if panel.rule else 0)
+def _levels(panel: Panel) -> list[float]:
+    return [0, *panel.values, *panel.dots, panel.rule.value if panel.rule else 0]
 
 
 def _panel(
@@ -48,17 +51,18 @@ def _panel(
     top: float,
     figures: bool,
 ) -> None:
-    bottom, right = y.start, theme.WIDTH - theme.MARGIN
+    zero, right = y(0), theme.WIDTH - theme.MARGIN
     canvas.text(theme.MARGIN, top + 16, panel.name, theme.LABEL_SIZE, theme.MUTED)
     if not figures:
         frame.y_grid(canvas, y, left, percent=panel.percent)
     half = (x(1) - x(0)) * (0.39 if len(panel.values) < 60 else 0.5)
     for i, value in enumerate(panel.values):
         colour = theme.ORANGE if i in highlight else theme.DIM_BLUE
-        canvas.box(
-            x(i) - half, min(y(value), bottom - 2 * (value > 0)), x(i) + half, bottom, colour
-        )
-    canvas.box(left, bottom, right, bottom + 2, theme.GRID)
+        if value > 0:
+            canvas.box(x(i) - half, min(y(value), zero - 2), x(i) + half, zero, colour)
+        elif value < 0:
+            canvas.box(x(i) - half, zero + 2, x(i) + half, max(y(value), zero + 4), colour)
+    canvas.box(left, zero, right, zero + 2, theme.MUTED if y.low < 0 else theme.GRID)
     if panel.rule:
         level = y(panel.rule.value)
         canvas.line([(left, level), (right, level)], theme.MUTED, 3, dashed=True)
@@ -68,7 +72,7 @@ def _panel(
     size = theme.LABEL_SIZE if half > 33 else theme.SMALL_SIZE
     for i, text in enumerate(panel.texts):
         if figures or ((i,) == highlight and _clear_above(panel, i, x, y)):
-            level = y(panel.values[i]) - 19
+            level = y(panel.values[i]) + (21 if panel.values[i] < 0 else -19)
             if panel.dots and panel.dots[i] and abs(y(panel.dots[i]) - level) < 26:
                 level = y(panel.dots[i]) - 27
             colour, bold = (theme.ORANGE, True) if i in highlight else (theme.TEXT, False)
@@ -91,9 +95,9 @@ def _labels(canvas: Canvas, chart: Bars, x: Scale, y: float) -> None:
     size = max(theme.SMALL_SIZE, min(theme.LABEL_SIZE, theme.LABEL_SIZE * (slot - 8) / widest))
     needed = widest * size / theme.LABEL_SIZE + 6
     steps = (step * 10**power for power in range(6) for step in (1, 2, 5))
-    every = next(step for step in steps if step * slot >= needed + 16 * (step > 1))
+    every = next(step for step in steps if step * slot >= (needed if step == 1 else needed + 16))
     answer = chart.highlight[0] if chart.highlight else -len(chart.labels) * every
-    first = int(chart.labels[0]) if chart.labels[0].lstrip("-").isdigit() else 0
+    first = whole_number(chart.labels[0]) or 0
     for i, label in enumerate(chart.labels):
         on_step = (first + i) % every == 0
         if i == answer or (on_step and (every == 1 or abs(i - answer) * slot >= needed + 6)):

@@ -1,5 +1,6 @@
 """The parts that chart kinds share: title, legend, scales and grid."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
@@ -7,8 +8,12 @@ from typing import Literal
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
+from bot.charts.specs import Axis
 
-Swatch = Literal["line", "dashes", "dot"]
+Swatch = Literal["line", "dashes", "dot", "frame", "dashed frame"]
+LegendEntry = tuple[Swatch, str, str]
+"""(swatch, colour, name)"""
+_FULL_WIDTH = theme.WIDTH - 2 * theme.MARGIN
 SCALE_WIDTH = 84
 """The room left of a plot for its scale's figures."""
 
@@ -39,28 +44,62 @@ def tick_text(value: float, percent: bool) -> str:
     return f"{value * 100:g}%" if percent else f"{value:g}"
 
 
+def shortened(text: str, room: float, size: float, bold: bool = False) -> str:
+    """The text, or as much of it as fits before an ellipsis."""
+    if text_width(text, size, bold) <= room:
+        return text
+    fitting = bisect(
+        range(1, len(text)), room, key=lambda n: text_width(text[:n] + "…", size, bold)
+    )
+    return text[:fitting].rstrip() + "…"
+
+
+def fitted(text: str, room: float, size: float, bold: bool = False) -> tuple[str, float]:
+    """The text and its size: smaller if it must be, but cut short rather than illegible."""
+    size = max(theme.SMALL_SIZE, min(size, room / max(1, text_width(text, 1, bold))))
+    return shortened(text, room + 1, size, bold), size
+
+
 def title(canvas: Canvas, text: str) -> None:
-    room = theme.WIDTH - 2 * theme.MARGIN
-    size = min(theme.TITLE_SIZE, room / max(1, text_width(text, 1, bold=True)))
+    text, size = fitted(text, _FULL_WIDTH, theme.TITLE_SIZE, bold=True)
     canvas.text(theme.MARGIN, theme.TITLE_Y, text, size, theme.TEXT, bold=True)
 
 
 def x_name(canvas: Canvas, text: str) -> None:
-    canvas.text(theme.WIDTH / 2, canvas.height - 30, text, theme.LABEL_SIZE, theme.MUTED, "center")
+    text, size = fitted(text, _FULL_WIDTH, theme.LABEL_SIZE)
+    canvas.text(theme.WIDTH / 2, canvas.height - 30, text, size, theme.MUTED, "center")
 
 
-def legend(canvas: Canvas, y: float, entries: Sequence[tuple[Swatch, str, str]]) -> None:
-    """(swatch, colour, name) entries in a row that ends at the right margin."""
+def legend(canvas: Canvas, y: float, entries: Sequence[LegendEntry]) -> float:
+    """Draws the entries in a row that ends at the right margin, and gives its left end."""
     x = float(theme.WIDTH - theme.MARGIN)
-    for swatch, colour, name in reversed(entries):
+    widths = [text_width(name, theme.LABEL_SIZE) for _, _, name in entries]
+    spare = _FULL_WIDTH - 92 * len(entries) + 35 - sum(widths)
+    for (swatch, colour, name), width in zip(reversed(entries), reversed(widths), strict=True):
+        if spare < 0:
+            name = shortened(name, width * (1 + spare / sum(widths)), theme.LABEL_SIZE)
         canvas.text(x, y, name, theme.LABEL_SIZE, theme.MUTED, "right")
         x -= text_width(name, theme.LABEL_SIZE) + 12
         if swatch == "dot":
             canvas.dot(x - 10, y, 9, colour)
+        elif swatch in ("frame", "dashed frame"):
+            outline(canvas, (x - 38, y - 13, x - 2, y + 13), colour, swatch == "dashed frame")
         else:
             dashed = swatch == "dashes"
             canvas.line([(x - 45, y), (x, y)], colour, 3 if dashed else 6, dashed)
         x -= 80
+    return x + 35
+
+
+def outline(
+    canvas: Canvas, box: tuple[float, float, float, float], colour: str, dashed: bool
+) -> None:
+    """A frame on a dark band, so that it shows on any shade."""
+    left, top, right, bottom = box
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    path = [*corners, *corners[:2]]
+    canvas.line(path, theme.BACKGROUND, 8 if dashed else 10)
+    canvas.line(path[:5] if dashed else path, colour, 4 if dashed else 6, dashed)
 
 
 def y_grid(canvas: Canvas, y: Scale, left: float, *, percent: bool) -> None:
@@ -70,15 +109,20 @@ def y_grid(canvas: Canvas, y: Scale, left: float, *, percent: bool) -> None:
         canvas.text(left - 10, y(value), text, theme.SMALL_SIZE, theme.MUTED, "right")
 
 
-def rate_axis(canvas: Canvas, low: float, high: float, left: float, top: float) -> Scale:
-    """A horizontal scale of rates that shows the range and 50%, with its grid drawn."""
-    low, high = min(low, 0.5), max(high, 0.5)
+def x_axis(canvas: Canvas, axis: Axis, low: float, high: float, left: float, top: float) -> Scale:
+    """A horizontal scale that shows the range and the reference, with its grid drawn."""
+    if axis.reference is not None:
+        low, high = min(low, axis.reference), max(high, axis.reference)
     pad = (high - low) * 0.06 + 0.002
-    x = Scale(max(0, low - pad), min(1, high + pad), left, theme.WIDTH - theme.MARGIN - 24)
+    low = low - pad if low < 0 else max(0, low - pad)
+    high = min(1, high + pad) if axis.percent else high + pad
+    x = Scale(low, high, left, theme.WIDTH - theme.MARGIN - 24)
     bottom = canvas.plot_bottom
-    for value in x.ticks(6):
+    for value in x.ticks(min(6, int((x.end - x.start) // 85))):
         canvas.box(x(value) - 1, top, x(value) + 1, bottom, theme.GRID)
-        text = tick_text(value, percent=True)
+        text = tick_text(value, axis.percent)
         canvas.text(x(value), bottom + 24, text, theme.LABEL_SIZE, theme.MUTED, "center")
-    canvas.line([(x(0.5), top), (x(0.5), bottom)], theme.MUTED, 3, dashed=True)
+    if axis.reference is not None:
+        across = x(axis.reference)
+        canvas.line([(across, top), (across, bottom)], theme.MUTED, 3, dashed=True)
     return x

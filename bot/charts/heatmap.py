@@ -9,57 +9,98 @@ from bot.charts.frame import Scale
 from bot.charts.palette import HEAT_SHADES
 from bot.charts.specs import Heatmap
 
-_HEIGHT = 960
 _SMALLEST_FIGURE = 17
+_WIDEST_ROW_NAME = 260
 
 
 def draw_heatmap(chart: Heatmap) -> Canvas:
-    canvas = blank_canvas(_HEIGHT if len(chart.rows) > 7 else theme.HEIGHT)
+    canvas = blank_canvas(theme.TALLEST_HEIGHT if len(chart.rows) > 7 else theme.HEIGHT)
     frame.title(canvas, chart.title)
     frame.x_name(canvas, chart.x_name)
-    canvas.text(theme.MARGIN, theme.LEGEND_Y, chart.y_name, theme.LABEL_SIZE, theme.MUTED)
-    frame.legend(canvas, theme.LEGEND_Y, [("line", theme.ORANGE, chart.boundary_name)])
-    rows, columns = len(chart.rows), len(chart.columns)
-    y = Scale(0, rows, theme.LEGEND_Y + 30, canvas.plot_bottom)
-    x = Scale(0, columns, theme.MARGIN + 60, theme.WIDTH - theme.MARGIN)
-    longest = max((text for row in chart.texts for text in row), key=len)
-    size = min(28, (x(1) - x(0) - 14) / text_width(longest, 1))
-    annotated = size >= _SMALLEST_FIGURE and y(1) - y(0) >= 34
+    y = Scale(0, len(chart.rows), _heading(canvas, chart) + 30, canvas.plot_bottom)
+    names = [frame.shortened(name, _WIDEST_ROW_NAME, theme.LABEL_SIZE) for name in chart.rows]
+    left = theme.MARGIN + max(48, *(text_width(name, theme.LABEL_SIZE) for name in names)) + 12
+    x = _cells(canvas, chart, Scale(0, len(chart.columns), left, theme.WIDTH - theme.MARGIN), y)
+    _boundary(canvas, chart.inside, x, y)
+    _marks(canvas, chart, x, y)
+    for i in range(0, len(names), ceil(30 / (y(1) - y(0)))):
+        canvas.text(x.start - 12, y(i + 0.5), names[i], theme.LABEL_SIZE, theme.MUTED, "right")
+    widest = max(44, *(text_width(name, theme.LABEL_SIZE) for name in chart.columns))
+    for j in range(0, len(chart.columns), ceil((widest + 12) / (x(1) - x(0)))):
+        name = chart.columns[j]
+        canvas.text(x(j + 0.5), y.end + 24, name, theme.LABEL_SIZE, theme.MUTED, "center")
+    return canvas
+
+
+def _heading(canvas: Canvas, chart: Heatmap) -> float:
+    """Draws the legend and the rows' name, under it if they would meet. Gives the name's level."""
+    entries: list[frame.LegendEntry] = []
+    if chart.boundary_name:
+        entries.append(("line", theme.ORANGE, chart.boundary_name))
+    for mark in chart.marks:
+        if mark.highlight:
+            entries.append(("frame", theme.ORANGE, mark.label))
+        else:
+            entries.append(("dashed frame", theme.TEXT, mark.label))
+    room = frame.legend(canvas, theme.LEGEND_Y, entries) - theme.MARGIN - 20
+    name = frame.shortened(chart.y_name, theme.WIDTH - 2 * theme.MARGIN, theme.LABEL_SIZE)
+    level = theme.LEGEND_Y if text_width(name, theme.LABEL_SIZE) < room else theme.LEGEND_Y + 38
+    canvas.text(theme.MARGIN, level, name, theme.LABEL_SIZE, theme.MUTED)
+    return level
+
+
+def _cells(canvas: Canvas, chart: Heatmap, x: Scale, y: Scale) -> Scale:
+    """Draws the cells with their figures, or else narrower, beside a key. Gives their scale."""
     cells = sorted(
-        (chart.values[i][j], chart.texts[i][j]) for i, j in product(range(rows), range(columns))
+        (value, chart.texts[i][j], i, j)
+        for i, row in enumerate(chart.values)
+        for j, value in enumerate(row)
+        if value is not None
     )
-    low, high = cells[0][0], cells[-1][0]
+    if not cells:
+        return x
+    longest = max((text for _, text, _, _ in cells), key=len)
+    size = min(28, (x(1) - x(0) - 14) / max(1, text_width(longest, 1)))
+    annotated = size >= _SMALLEST_FIGURE and y(1) - y(0) >= 34
+    (low, low_text, *_), (high, high_text, *_) = cells[0], cells[-1]
     if not annotated:
-        x = Scale(0, columns, x.start, x.end - 130)
-        _colour_bar(canvas, x.end + 40, y, cells[0][1], cells[-1][1])
-    for i, j in product(range(rows), range(columns)):
-        # The square root spreads the many small values that one large one would flatten.
-        share = ((chart.values[i][j] - low) / (high - low or 1)) ** 0.5
+        x = Scale(x.low, x.high, x.start, x.end - 130)
+        _colour_bar(canvas, x.end + 40, y, (low_text, high_text), chart.shade_power)
+    for value, text, i, j in cells:
+        share = ((value - low) / (high - low or 1)) ** chart.shade_power
         canvas.box(x(j) + 1, y(i) + 1, x(j + 1) - 1, y(i + 1) - 1, _shade(share))
         if annotated:
             ink = theme.BACKGROUND if share > 0.47 else theme.TEXT
-            canvas.text(x(j + 0.5), y(i + 0.5), chart.texts[i][j], size, ink, "center")
-    for i, j in product(range(rows), range(columns)):
-        if i and chart.inside[i][j] != chart.inside[i - 1][j]:
+            canvas.text(x(j + 0.5), y(i + 0.5), text, size, ink, "center")
+    return x
+
+
+def _boundary(canvas: Canvas, inside: tuple[tuple[bool, ...], ...], x: Scale, y: Scale) -> None:
+    for i, j in product(range(len(inside)), range(int(x.high))):
+        if i and inside[i][j] != inside[i - 1][j]:
             canvas.box(x(j) - 3, y(i) - 3, x(j + 1) + 3, y(i) + 3, theme.ORANGE)
-        if j and chart.inside[i][j] != chart.inside[i][j - 1]:
+        if j and inside[i][j] != inside[i][j - 1]:
             canvas.box(x(j) - 3, y(i) - 3, x(j) + 3, y(i + 1) + 3, theme.ORANGE)
-    for i in range(0, rows, ceil(30 / (y(1) - y(0)))):
-        canvas.text(x.start - 12, y(i + 0.5), chart.rows[i], theme.LABEL_SIZE, theme.MUTED, "right")
-    for j in range(0, columns, ceil(56 / (x(1) - x(0)))):
-        canvas.text(
-            x(j + 0.5), y.end + 24, chart.columns[j], theme.LABEL_SIZE, theme.MUTED, "center"
-        )
-    return canvas
+
+
+def _marks(canvas: Canvas, chart: Heatmap, x: Scale, y: Scale) -> None:
+    """The answer is drawn last. A frame that shares its cell goes round the outside."""
+    answers = {(mark.row, mark.column) for mark in chart.marks if mark.highlight}
+    for mark in sorted(chart.marks, key=lambda mark: mark.highlight):
+        i, j = mark.row, mark.column
+        out = 8 if (i, j) in answers and not mark.highlight else 0
+        box = (x(j) - out, y(i) - out, x(j + 1) + out, y(i + 1) + out)
+        colour = theme.ORANGE if mark.highlight else theme.TEXT
+        frame.outline(canvas, box, colour, dashed=not mark.highlight)
 
 
 def _shade(share: float) -> str:
     return HEAT_SHADES[round(share * (len(HEAT_SHADES) - 1))]
 
 
-def _colour_bar(canvas: Canvas, left: float, y: Scale, low: str, high: str) -> None:
+def _colour_bar(canvas: Canvas, left: float, y: Scale, ends: tuple[str, str], power: float) -> None:
     along = Scale(0, 100, y.end - 40, y.start + 40)
     for step in range(100):
-        canvas.box(left + 20, along(step + 1), left + 60, along(step), _shade((step / 99) ** 0.5))
-    canvas.text(left + 40, y.start + 16, high, theme.SMALL_SIZE, theme.TEXT, "center")
-    canvas.text(left + 40, y.end - 16, low, theme.SMALL_SIZE, theme.TEXT, "center")
+        canvas.box(left + 20, along(step + 1), left + 60, along(step), _shade((step / 99) ** power))
+    canvas.text(left + 40, y.end - 16, ends[0], theme.SMALL_SIZE, theme.TEXT, "center")
+    canvas.text(left + 40, y.start + 16, ends[1], theme.SMALL_SIZE, theme.TEXT, "center")

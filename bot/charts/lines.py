@@ -31,7 +31,8 @@ def draw_lines(chart: Lines) -> Canvas:
         levels = [levels[0], under] if under < bottom - 14 else [levels[0] - 36, levels[0]]
     for (level, across, text, colour), text_level in zip(marks, levels, strict=True):
         # The lines rise, so the clear room is to the left above them and to the right below.
-        shift = min(48, across - x.start) if text_level < level else -48 * (across > x.start)
+        rightward = -48 if across > x.start else 0
+        shift = min(48, across - x.start) if text_level < level else rightward
         canvas.text(across - shift, text_level, text, 30, colour, "center", bold=True)
         canvas.dot(across, level, 11, colour)
     return canvas

@@ -17,6 +17,7 @@ class Rule:
 class Panel:
     name: str
     values: tuple[float, ...]
+    """A negative one hangs below the axis."""
     texts: tuple[str, ...]
     """Each bar's figure. Where they don't all fit, a scale takes their place."""
     percent: bool = True
@@ -38,6 +39,24 @@ class Bars:
 
 
 @dataclass(frozen=True, slots=True)
+class NamedBar:
+    label: str
+    value: float
+    """A negative one points left."""
+    text: str
+    highlight: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class NamedBars:
+    """Horizontal bars, for long names. There is room for 16, or for 10 with the longest names."""
+
+    title: str
+    x_name: str
+    rows: tuple[NamedBar, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Series:
     name: str
     points: tuple[Point, ...]
@@ -55,8 +74,18 @@ class Lines:
 
 
 @dataclass(frozen=True, slots=True)
+class Axis:
+    """What a belief is about: a rate from 0 to 1, or else an amount such as wins."""
+
+    percent: bool = True
+    reference: float | None = 0.5
+    """A dashed line, which is always in view."""
+    reference_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
 class Density:
-    """A belief about a rate, with its interval shaded."""
+    """A belief, with its interval shaded. The points' heights run from 0 to 1."""
 
     title: str
     x_name: str
@@ -64,6 +93,7 @@ class Density:
     low: float
     mean: float
     high: float
+    axis: Axis = Axis()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,11 +107,23 @@ class Interval:
 
 @dataclass(frozen=True, slots=True)
 class Intervals:
-    """Rates with their intervals, one to a row."""
+    """Estimates with their intervals, one to a row."""
 
     title: str
     x_name: str
     rows: tuple[Interval, ...]
+    axis: Axis = Axis()
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A frame round one cell of a heat map, named in the legend."""
+
+    row: int
+    column: int
+    label: str
+    highlight: bool = False
+    """The answer's frame is solid and orange. Any other is dashed and white."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +133,15 @@ class Heatmap:
     y_name: str
     columns: tuple[str, ...]
     rows: tuple[str, ...]
-    values: tuple[tuple[float, ...], ...]
+    values: tuple[tuple[float | None, ...], ...]
+    """Row by row, from the top. None leaves a cell blank."""
     texts: tuple[tuple[str, ...], ...]
-    inside: tuple[tuple[bool, ...], ...]
+    inside: tuple[tuple[bool, ...], ...] = ()
     """A line runs between the cells that are inside and those that are not."""
-    boundary_name: str
+    boundary_name: str = ""
+    marks: tuple[Mark, ...] = ()
+    shade_power: float = 0.5
+    """Below 1 the shades tell small values apart, and above 1 those near the largest."""
 
 
-Chart = Bars | Lines | Density | Intervals | Heatmap
+Chart = Bars | NamedBars | Lines | Density | Intervals | Heatmap

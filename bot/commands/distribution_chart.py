@@ -31,7 +31,8 @@ def distribution_chart(
     for index, group in groupby(shown, key=lambda value: (value - low) // step):
         values = list(group)
         bars[low + index * step] = sum(chances[value] for value in values)
-        highlight += [index] * any(value in answer for value in values)
+        if any(value in answer for value in values):
+            highlight.append(index)
     panel = Panel(
         "Chance",
         tuple(map(float, bars.values())),
@@ -39,5 +40,6 @@ def distribution_chart(
         dots=tuple(seen.get(value, 0) for value in bars) if seen else (),
         dots_name="share of real runs",
     )
-    x_name += f", in steps of {step}" * (step > 1)
+    if step > 1:
+        x_name += f", in steps of {step}"
     return Bars(title, x_name, tuple(map(str, bars)), (panel,), tuple(highlight))
