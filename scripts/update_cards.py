@@ -46,8 +46,8 @@ def main() -> None:
         "Card names are Blizzard Entertainment's.\n"
         "# id, cost, type, starts in hand, deck size rule, sideboard kind, names (English first)\n"
     )
-    TABLE.write_text(header + "\n".join(rows) + "\n", encoding="utf-8", newline="\n")
-    print(f"Wrote {len(rows):,} cards to {TABLE.name}.")
+    TABLE.path.write_text(header + "\n".join(rows) + "\n", encoding="utf-8", newline="\n")
+    print(f"Wrote {len(rows):,} cards to {TABLE.path.name}.")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.deck import Deck
 from calculators.decks.mulligan.solver import Dealt
 from calculators.decks.names import Names
 from calculators.decks.want.parse import LETTERS, MAX_CHARACTERS, Wanted

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from calculators.decks.games.hearthstone.cards import Card
+from calculators.decks.deck import Card
 from calculators.errors import InputError, nearest, quote
 from calculators.text import fold, join, words
 

@@ -5,8 +5,7 @@ from hearthstone.deckstrings import write_deckstring
 from calculators.decks.games.hearthstone.cards import TABLE
 
 IDS = {}
-for row in TABLE.read_text(encoding="utf-8").splitlines()[2:]:
-    fields = row.split("\t")
+for fields in sorted(TABLE, key=lambda row: int(row[0])):
     IDS.setdefault(fields[6], int(fields[0]))
 IDS["Zilliax Deluxe 3000"] = 102983
 

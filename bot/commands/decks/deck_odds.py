@@ -10,7 +10,7 @@ from calculators.decks.games.hearthstone.deck import parse_deck
 
 async def run(posted: Posted, context: Context) -> Reply:
     deck = await context.compute(parse_deck, posted.text)
-    return await mulligan.run(Options(deck=deck.code), context)
+    return await mulligan.run(Options(deck=deck.text), context)
 
 
 COMMAND = MessageCommand("Deck odds", "the overview of the deck in that message", run)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calculators.decks.games.hearthstone.cards import TYPES, Card
-from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.deck import Card, Deck
+from calculators.decks.games.hearthstone.cards import TYPES
 from calculators.decks.mulligan.solver import MAX_PIECES, MAX_TURN, Piece
 from calculators.decks.names import Names
 from calculators.errors import InputError, check_range, quote
@@ -123,7 +123,7 @@ def _select(text: str, deck: Deck, names: Names) -> tuple[str, list[Card]]:
         return card.name, [card]
     said = match.groupdict()
     kind = "minion" if said.get("drop") else said.get("type") or "card"
-    cards = [c for c in deck.cards if kind in ("card", c.type) and not c.starts_in_hand]
+    cards = [c for c in deck.cards if kind in ("card", *c.groups) and not c.starts_in_hand]
     if said["low"] is None:
         return kind, cards
     low, high = sorted((int(said["low"]), 999 if said["up"] else int(said["high"] or said["low"])))

@@ -56,10 +56,10 @@ def test_a_file_that_is_no_database_is_kept_and_the_calculators_still_answer(cli
 async def test_a_change_that_fails_halfway_saves_nothing(store):
     async def half():
         async with store.change(1) as saved:
-            await saved.players.remember_deck(10, "code")
+            await saved.decks.remember(10, "code", None, None)
             raise KeyError
 
     with pytest.raises(KeyError):
         await half()
     async with store.change(1) as saved:  # Not even its receipt.
-        assert await saved.players.last_deck(10) is None
+        assert await saved.decks.last(10) is None

@@ -1,29 +1,26 @@
 """/mulligan: the chance to find cards in time, and what to keep."""
 
-import asyncio
 from dataclasses import replace
 
+from bot.commands.decks.deck_option import choose_deck, remember_deck
 from bot.commands.decks.mulligan.advice import advice
-from bot.commands.decks.mulligan.deck_option import chosen_deck
 from bot.commands.decks.mulligan.odds import odds
 from bot.commands.decks.mulligan.options import Options
-from bot.commands.decks.mulligan.overview import overview
 from bot.commands.decks.mulligan.question import read_question
+from bot.commands.decks.overview import overview
 from bot.core.command import Command, Slash
 from bot.core.context import Context
 from bot.core.reply import Reply
-from bot.errors import SetupError, UnavailableError
-from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.deck import Deck
 
 KEYS = ("deck_size", "first", "second", "keep", "p", "choices", "cards", "warnings", "overview")
-_SAVE_SECONDS = 5
 
 
 async def run(options: Options, context: Context) -> Reply:
-    deck, pasted = await chosen_deck(options.deck, context)
+    chosen = await choose_deck(context, options.deck)
     # Before the question is read, so that a slip in it does not mean pasting the deck again.
-    unsaved = isinstance(deck, Deck) and pasted and not await _remember(deck, context)
-    reply = await context.compute(answer, replace(options, deck=None), deck)
+    unsaved = not await remember_deck(context, chosen)
+    reply = await context.compute(answer, replace(options, deck=None), chosen.given)
     if unsaved:
         return replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
     return reply
@@ -45,15 +42,6 @@ def answer(options: Options, deck: Deck | int | None) -> Reply:
         notes = [f"{card.name} starts in hand, and is kept." for card in deck.starts_in_hand]
         notes += [f"Warning: {warning}" for warning in deck.warnings]
     return replace(reply, lines=[*notes, *reply.lines], data=data)
-
-
-async def _remember(deck: Deck, context: Context) -> bool:
-    try:
-        async with asyncio.timeout(_SAVE_SECONDS), context.remember() as saved:
-            await saved.players.remember_deck(context.user, deck.code)
-    except (UnavailableError, SetupError, TimeoutError):
-        return False
-    return True
 
 
 SLASH = Slash.single(

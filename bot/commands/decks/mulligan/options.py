@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from bot.commands.decks.mulligan.deck_option import suggest_deck, suggest_hand, suggest_want
+from bot.commands.decks.deck_option import suggest_deck
+from bot.commands.decks.mulligan.suggest import suggest_hand, suggest_want
 from bot.core.options import Choice, Integer, Text
 from calculators.decks.mulligan.solver import MAX_EXTRA_DRAWS, MAX_MULLIGAN_DECK, MAX_TURN, RULES
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.commands.decks.mulligan.options import Options
-from calculators.decks.games.hearthstone.deck import Deck
+from calculators.decks.deck import Deck
 from calculators.decks.mulligan.solver import Piece, Setup, copies_for_goal
 from calculators.decks.want.parse import Wanted, parse_want
 from calculators.errors import InputError, check_range

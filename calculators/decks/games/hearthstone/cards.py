@@ -1,38 +1,45 @@
 """The Hearthstone card table, which `make cards` generates."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
-TABLE = Path(__file__).with_name("cards.tsv")
+from calculators.decks.deck import Card, Group
+from calculators.decks.games.table import Table
+
+TABLE = Table(Path(__file__).with_name("cards.tsv"))
 TYPES = ("minion", "spell", "weapon", "location", "hero")
+TRIBES = (
+    *("beast", "demon", "draenei", "dragon", "elemental", "mech", "murloc", "naga", "pirate"),
+    *("quilboar", "totem", "undead"),
+)
+SCHOOLS = ("arcane", "fel", "fire", "frost", "holy", "nature", "shadow")
+KEYWORDS = (
+    *("battlecry", "charge", "choose one", "colossal", "combo", "corrupt", "deathrattle"),
+    *("discover", "divine shield", "dredge", "echo", "elusive", "forge", "frenzy"),
+    *("honorable kill", "infuse", "inspire", "lifesteal", "magnetic", "manathirst", "miniaturize"),
+    *("outcast", "overheal", "overkill", "overload", "poisonous", "quest", "quickdraw", "reborn"),
+    *("rush", "secret", "spell damage", "spellburst", "stealth", "taunt", "titan", "tradeable"),
+    *("twinspell", "windfury"),
+)
+GROUPS = (
+    Group("hero", "heroes", ("heros", "hero card", "hero cards")),
+    *(Group.regular(name) for name in (*TYPES, *TRIBES, *KEYWORDS, "legendary") if name != "hero"),
+    *(Group(f"{school} spell", f"{school} spells", (school,)) for school in SCHOOLS),
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
-    names: tuple[str, ...]
-    """English first, then the game's other languages."""
-    cost: int | None = None
-    type: str | None = None
-    starts_in_hand: bool = False
+class Listed:
+    """A card, with what it does to the code that lists it."""
+
+    card: Card
     listed_size: int = 0
     """How many cards a code with this card lists, where that is not the usual 30."""
     sideboard_kind: int = 0
 
-    @property
-    def name(self) -> str:
-        return self.names[0]
 
-
-def find_card(dbf_id: int) -> Card | None:
-    if (row := _rows().get(b"%d" % dbf_id)) is None:
-        return None
-    cost, kind, in_hand, size, sideboard, *names = row.decode().split("\t")
-    return Card(tuple(names), int(cost), kind, in_hand == "1", int(size), int(sideboard))
-
-
-@cache
-def _rows() -> dict[bytes, bytes]:
-    """Rows stay undecoded until a deck asks for them, so the table loads in milliseconds."""
-    split = (line.partition(b"\t") for line in TABLE.read_bytes().splitlines())
-    return {key: row for key, _, row in split}
+def find_card(dbf_id: int) -> Listed | None:
+    for _, cost, groups, in_hand, size, sideboard, *names in TABLE.rows(str(dbf_id)):
+        card = Card(tuple(names), int(cost), tuple(groups.split(",")), True, in_hand == "1")
+        return Listed(card, int(size), int(sideboard))
+    return None

@@ -1,9 +1,10 @@
 """The deck that is really shuffled, which is not always the one that the code lists."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from calculators.decks.games.hearthstone.cards import Card, find_card
+from calculators.decks.deck import Card, Deck, by_cost
+from calculators.decks.games.hearthstone.cards import GROUPS, Listed, find_card
 from calculators.decks.games.hearthstone.code import DeckCode, find_code
 from calculators.errors import InputError
 from calculators.text import count, join
@@ -29,51 +30,38 @@ _START_OF_GAME = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Deck:
-    code: str
-    cards: dict[Card, int]
-    """Each card and its copies, by cost. Unknown cards have no cost."""
-    warnings: tuple[str, ...]
-    always_second: bool
-
-    @property
-    def size(self) -> int:
-        return sum(self.cards.values())
-
-    @property
-    def starts_in_hand(self) -> list[Card]:
-        return [card for card, n in self.cards.items() if card.starts_in_hand for _ in range(n)]
-
-
 def parse_deck(pasted: str) -> Deck:
     code = find_code(pasted)
     cards: Counter[Card] = Counter()
+    left_out = 0
     warnings = _listing_warnings(code)
     for dbf_id, copies in code.cards:
-        card = _card(dbf_id)
-        if card.listed_size == 1:
+        listed = _listed(dbf_id)
+        card = listed.card
+        if listed.listed_size == 1:
             raise InputError(
                 f"With {card.name} the game picks the deck, so its cards are unknown. "
                 "Paste the code of the deck that you got, or ask with counts: `copies:2`."
             )
-        sideboard = [(_card(i), n) for i, n, owner in code.sideboards if owner == dbf_id]
-        if card.sideboard_kind == _MODULES:
+        sideboard = [(_listed(i).card, n) for i, n, owner in code.sideboards if owner == dbf_id]
+        if listed.sideboard_kind == _MODULES:
             card = replace(card, cost=_total_cost(sideboard))
             if card.cost is None:
                 warnings.append(
                     f"The code doesn't give {card.name}'s modules, so no cost counts him."
                 )
-        elif card.sideboard_kind == _JOINS_DECK:
-            cards[sideboard[0][0] if sideboard else Card(("Unknown recruit",))] += _JOINING_COPIES
+        elif listed.sideboard_kind == _JOINS_DECK:
+            cards[sideboard[0][0] if sideboard else _unknown("Unknown recruit")] += _JOINING_COPIES
             if not sideboard or sideboard[0][0].cost is None:
                 warnings.append(f"The {_JOINING_COPIES} cards that {card.name} adds are unknown.")
         elif dbf_id == _AZALINA:
-            cards[Card(("Unknown card from the opponent",))] += _COPIED_CARDS
+            cards[_unknown("Unknown card from the opponent")] += _COPIED_CARDS
             warnings.append(
                 f"{card.name} adds {_COPIED_CARDS} unknown cards from the opponent. "
                 "These odds assume that they join before the mulligan."
             )
+        else:
+            left_out += sum(copies for _, copies in sideboard)
         if effect := _START_OF_GAME.get(dbf_id):
             warnings.append(
                 f"{card.name} {effect} at the start of the game; these odds ignore that."
@@ -82,13 +70,25 @@ def parse_deck(pasted: str) -> Deck:
         cards[next((same for same in cards if same.name == card.name), card)] += copies
     if cards.total() > MAX_SIZE:
         raise InputError(f"That code has {cards.total():,} cards. Use a deck of up to {MAX_SIZE}.")
-    by_cost = sorted(cards, key=lambda card: (card.cost is None, card.cost, card.name))
-    always_second = _ALWAYS_SECOND in dict(code.cards)
-    return Deck(code.text, {card: cards[card] for card in by_cost}, tuple(warnings), always_second)
+    return Deck(
+        code.text,
+        "hearthstone",
+        by_cost(cards),
+        GROUPS,
+        drop="minion",
+        left_out={"the sideboard": left_out} if left_out else {},
+        warnings=tuple(warnings),
+        always_second=_ALWAYS_SECOND in dict(code.cards),
+        game="hearthstone",
+    )
 
 
-def _card(dbf_id: int) -> Card:
-    return find_card(dbf_id) or Card((f"Unknown card {dbf_id}",))
+def _listed(dbf_id: int) -> Listed:
+    return find_card(dbf_id) or Listed(_unknown(f"Unknown card {dbf_id}"))
+
+
+def _unknown(name: str) -> Card:
+    return Card((name,), known=False)
 
 
 def _total_cost(modules: list[tuple[Card, int]]) -> int | None:
@@ -99,13 +99,13 @@ def _total_cost(modules: list[tuple[Card, int]]) -> int | None:
 def _listing_warnings(code: DeckCode) -> list[str]:
     warnings = []
     if unknown := {dbf_id: n for dbf_id, n in code.cards if find_card(dbf_id) is None}:
-        ids = [*unknown][:3] + ["more"] * (len(unknown) > 3)
+        ids = [*unknown] if len(unknown) <= 3 else [*list(unknown)[:3], "more"]
         warnings.append(
             f"{count(sum(unknown.values()), 'card')} not in the card data (id {join(ids)}): "
             "from a newer set, or the code is mistyped. No name, cost or type matches them."
         )
     listed = sum(copies for _, copies in code.cards)
-    expected = max(_card(dbf_id).listed_size for dbf_id, _ in code.cards) or USUAL_SIZE
+    expected = max(_listed(dbf_id).listed_size for dbf_id, _ in code.cards) or USUAL_SIZE
     if listed != expected:
         warnings.append(f"The code lists {listed} cards, not {expected}; these odds use {listed}.")
     return warnings

@@ -5,8 +5,8 @@ from urllib.parse import quote
 import pytest
 
 from calculators.decks.buffs import parse_buffs
-from calculators.decks.games.hearthstone.cards import Card
-from calculators.decks.games.hearthstone.deck import Deck, parse_deck
+from calculators.decks.deck import Card, Deck
+from calculators.decks.games.hearthstone.deck import parse_deck
 from calculators.decks.hand import parse_hand
 from calculators.decks.mulligan.solver import Piece
 from calculators.decks.want.parse import parse_want
@@ -51,7 +51,7 @@ def test_ways_of_pasting(pasted):
         (CODE[:20] + CODE[21:], "damaged"),
         ("https://example.com/decks/abc/", "link doesn't hold"),
         (code({"Whizbang the Wonderful": 1}), "game picks the deck"),
-        (f"{CODE} {QUEST.code}", "more than one"),
+        (f"{CODE} {QUEST.text}", "more than one"),
         (f"{CODE} turn:3", "option of its own"),
         (code({"Wisp": 100, "Upgrade!": 1}), "up to 100"),
     ],
@@ -131,8 +131,8 @@ def test_wants(text, pieces):
 
 
 def test_a_name_may_contain_or():
-    cards = {Card(("Sink or Swim",), 1, "spell"): 2, Card(("Kitchen Sink",), 2, "spell"): 28}
-    assert parse_want("sink or swim", Deck("", cards, (), False))[0].piece == Piece(2)
+    cards = {Card(("Sink or Swim",), 1): 2, Card(("Kitchen Sink",), 2): 28}
+    assert parse_want("sink or swim", Deck("", "none", cards))[0].piece == Piece(2)
 
 
 def test_costs_skip_a_quest_but_its_name_finds_it():

@@ -18,7 +18,7 @@ def overview(question: Question) -> Reply:
 
     def on_curve(cost: int, kind: str | None) -> dict[str, Fraction]:
         drawn = (card for card in cards if card.cost == cost and not card.starts_in_hand)
-        copies = sum(cards[card] for card in drawn if kind in (None, card.type))
+        copies = sum(cards[card] for card in drawn if kind in (None, *card.groups))
         return {
             s: with_copies(Piece(1), copies, game, cost)[1] for s, game in question.games.items()
         }

@@ -1,0 +1,152 @@
+"""From the options `deck`, `file`, `rules` and `groups` to a deck, and what is remembered of it."""
+
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
+
+from bot.core.context import Context
+from bot.core.options import File, Suggestion, Text, Upload
+from bot.errors import SetupError, UnavailableError
+from calculators.decks.deck import Deck
+from calculators.decks.games import read_deck
+from calculators.errors import InputError
+from calculators.text import fold, tidy
+
+if TYPE_CHECKING:
+    from bot.store.saved import Saved
+
+_LAST = "last (the deck you pasted last time)"
+_SIZE = re.compile(r"(-?[0-9]{1,9})(?: cards)?")
+_SAVE_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class DeckSource:
+    """What a control carries to open the same deck again, whoever presses it."""
+
+    text: str
+    """A code, a list or a size."""
+    rules: str | None = None
+    groups: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Chosen:
+    deck: Deck | None = None
+    size: int | None = None
+    """Given in place of a deck."""
+    rules: str | None = None
+    """Those asked for, or else the deck's own."""
+    groups: str | None = None
+    """Those asked for, or else those saved with the deck."""
+    name: str = ""
+    """A saved deck's name, or `last`."""
+    pasted: bool = False
+
+    @property
+    def given(self) -> Deck | int | None:
+        return self.size if self.deck is None else self.deck
+
+    @property
+    def source(self) -> DeckSource | None:
+        if self.deck is not None:
+            return DeckSource(self.deck.text, self.rules, self.groups)
+        return None if self.size is None else DeckSource(str(self.size), self.rules, self.groups)
+
+
+@dataclass(frozen=True, slots=True)
+class LastWant:
+    want: str
+    turn: int | None = None
+
+
+async def choose_deck(
+    context: Context,
+    typed: str | None,
+    file: Upload | None = None,
+    rules: str | None = None,
+    groups: str | None = None,
+) -> Chosen:
+    """Reads a size, a code, a list, a file, a saved deck's name or `last`. It writes nothing."""
+    if file is not None:
+        if typed is not None:
+            raise InputError("Give either deck or file, but not both.")
+        typed = (await file.read()).decode(errors="replace")
+    if typed is None:
+        return Chosen(rules=rules, groups=groups)
+    if tidy(typed) in ("last", _LAST):
+        if last := await last_deck(context, rules, groups):
+            return last
+        raise InputError("You have no last deck yet. Paste a deck once, and it is remembered.")
+    chosen = await open_deck(context, DeckSource(typed, rules, groups))
+    return replace(chosen, pasted=chosen.deck is not None)
+
+
+async def open_deck(context: Context, source: DeckSource) -> Chosen:
+    if size := _SIZE.fullmatch(tidy(source.text[:100])):
+        return Chosen(size=int(size[1]), rules=source.rules, groups=source.groups)
+    deck = await context.compute(read_deck, source.text, source.rules)
+    return Chosen(deck, rules=deck.rules, groups=source.groups)
+
+
+async def last_deck(
+    context: Context, rules: str | None = None, groups: str | None = None
+) -> Chosen | None:
+    async with context.read() as saved:
+        last = await saved.decks.last(context.user)
+    if last is None:
+        return None
+    source = DeckSource(last.text, rules or last.rules, groups or last.groups)
+    return replace(await open_deck(context, source), name="last")
+
+
+async def remember_deck(context: Context, chosen: Chosen) -> bool:
+    """Makes it the asker's last deck. False if that could not be saved."""
+    deck = chosen.deck
+    if deck is None or chosen.name == "last":
+        return True
+    return await _try_to_remember(
+        context,
+        lambda saved: saved.decks.remember(context.user, deck.text, deck.rules, chosen.groups),
+    )
+
+
+async def remember_want(context: Context, deck: Deck, wanted: LastWant) -> bool:
+    return await _try_to_remember(
+        context,
+        lambda saved: saved.decks.remember_want(
+            context.user, deck.digest, wanted.want, wanted.turn
+        ),
+    )
+
+
+async def last_want(context: Context, deck: Deck) -> LastWant | None:
+    async with context.read() as saved:
+        found = await saved.decks.want(context.user, deck.digest)
+    return None if found is None else LastWant(*found)
+
+
+async def suggest_deck(typed: str, _: Mapping[str, Any], context: Context) -> list[Suggestion]:
+    async with context.read() as saved:
+        last = await saved.decks.last(context.user)
+        names = await saved.decks.names(context.user)
+    found: list[Suggestion] = [(name, name) for name in names if fold(typed) in fold(name)]
+    if last and "last".startswith(tidy(typed)):
+        found.insert(0, (_LAST, "last"))
+    return found
+
+
+async def _try_to_remember(context: Context, write: Callable[["Saved"], Awaitable[None]]) -> bool:
+    try:
+        async with asyncio.timeout(_SAVE_SECONDS), context.remember() as saved:
+            await write(saved)
+    except (UnavailableError, SetupError, TimeoutError):
+        return False
+    return True
+
+
+DECK = Text("A size, a deck code or list, a saved deck's name, or last", suggest_deck)
+FILE = File("In place of deck: the list as a file (text, .dek, .ydk or JSON)", 1 << 20)
+GROUPS = Text("Your own names for sets of cards: starter = Bonfire or WANTED; brick = Driver")
