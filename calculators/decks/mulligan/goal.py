@@ -1,0 +1,132 @@
+"""What the solver sees: one seat at a game, disjoint kinds of card, and a goal over them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calculators.decks.rules import USUAL_MULLIGANS, Rules
+
+MAX_PIECES = 6
+
+Counts = tuple[int, ...]
+"""How many cards of each kind."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    rules: Rules
+    deck: int
+    second: bool = False
+    extra_draws: int = 0
+    keep: int = 0
+    """Cards that are always dealt and kept. Every kind's `held` is among them."""
+    weaknesses: int = 0
+    """All of them, whether or not they are of some kind."""
+    mulligans: int = USUAL_MULLIGANS
+    """The most that are taken, a free one included. Only the London mulligan reads it."""
+
+    @property
+    def hand_size(self) -> int:
+        return self.rules.hands[self.second]
+
+    @property
+    def room(self) -> int:
+        """The cards that a hand is dealt from."""
+        return self.deck - self.keep - self.weaknesses
+
+    def draws(self, turn: int) -> int:
+        """Turn 0 is the hand that is kept, before any draw."""
+        if turn == 0:
+            return 0
+        drawing = turn - self.rules.drawless_turns[self.second]
+        return drawing * self.rules.draws_a_turn + self.extra_draws
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    """What a sentence calls a card, with no article: `Noun("land", "lands")`."""
+
+    one: str
+    many: str
+    proper: bool = False
+    """A name or a letter, which takes no article."""
+
+    @staticmethod
+    def named(name: str) -> "Noun":
+        return Noun(name, f"copies of {name}", proper=True)
+
+
+COPY = Noun("copy", "copies")
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """Cards that the goal and the rules can't tell apart. No card is of two kinds."""
+
+    copies: int
+    held: int = 0
+    """The copies that always start in hand."""
+    basic: bool = False
+    """Such a card stops a redeal. Basics that nothing wants are a kind too."""
+    weakness: bool = False
+    """Such a card can be drawn, but is never in the opening hand."""
+    noun: Noun | None = None
+    """Left out, it is made from the needs that count this kind."""
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """A piece: `least` to `most` cards of some kinds, among those kept and drawn by a turn."""
+
+    kinds: tuple[int, ...]
+    """Indexes into the goal's kinds. A card counts for every need that lists its kind."""
+    least: int = 1
+    most: int | None = None
+    by: int | None = None
+    """Left out, it is the goal's turn."""
+    another: bool = False
+    """Its `least` cards are none of those that the needs before it in a combo use."""
+    noun: Noun = COPY
+    copy_limit: int | None = None
+    """The most copies that a deck may have, where the piece is one named card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """It is met when every need of some combo is. Cards of no kind fill the rest of the deck."""
+
+    kinds: tuple[Kind, ...]
+    needs: tuple[Need, ...]
+    combos: tuple[tuple[int, ...], ...]
+    """Indexes into `needs`."""
+    turn: int = 1
+
+    @staticmethod
+    def all_of(kinds: Sequence[Kind], needs: Sequence[Need], turn: int = 1) -> "Goal":
+        return Goal(tuple(kinds), tuple(needs), (tuple(range(len(needs))),), turn)
+
+    def due(self, need: Need) -> int:
+        return self.turn if need.by is None else need.by
+
+    def copies(self, need: Need) -> int:
+        return sum(self.kinds[kind].copies for kind in need.kinds)
+
+
+@dataclass(frozen=True, slots=True)
+class Dealt:
+    name: str
+    kind: int | None
+    fixed: bool = False
+    """It always starts in hand, and is kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """One way to play a dealt hand."""
+
+    keep: tuple[Dealt, ...]
+    """Empty for a mulligan of the whole hand."""
+    p: Fraction
+    toss: tuple[Dealt, ...] = ()
+    bottom: tuple[Dealt, ...] = ()
+    """What a kept hand pays for London mulligans already taken."""
