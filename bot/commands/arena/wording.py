@@ -7,13 +7,17 @@ from bot.charts.specs import Bars, Density
 from bot.commands.distribution_chart import distribution_chart
 from bot.numbers import decimal, listed, percent
 from calculators.arena.formats import Format
-from calculators.arena.models.constant import Estimate, Forecast, Rate, Skill
+from calculators.arena.models.constant import Estimate, Rate, Skill
+from calculators.arena.models.forecast import Forecast
+from calculators.arena.models.paired import PairedSkill
 from calculators.arena.runs import Record
 from calculators.text import count
 
 ENOUGH_GAMES = 30
 _WIDE_INTERVAL = 0.2
 MODEL = "The game pairs you by record, so long runs are rarer than this says."
+CONSTANT_NOTE = "One win rate in every game. Pairing by record makes long runs rarer than this."
+PAIRED_NOTE = "Opponents are paired by record."
 SKILL_KEYS = ("win_rate", "p_above_half", "forecast")
 
 
@@ -87,3 +91,30 @@ def forecast_chart(
         seen=seen,
     )
     return chart, f"The chance of each number of wins{', beside real results' * bool(seen)}."
+
+
+def paired_json(skill: PairedSkill) -> dict[str, object]:
+    return {
+        "mean_wins": skill.forecast.mean_wins,
+        "p_max": skill.forecast.p_max,
+        "distribution": listed(skill.forecast.chances),
+        "low": skill.low,
+        "high": skill.high,
+        "better_than": skill.better_than,
+    }
+
+
+def rate_so_far(record: Record, rate: Rate) -> str:
+    if not record.games:
+        return "With no games yet, every win rate is taken as equally likely."
+    return f"Your win rate over {count(record.games, 'game')}: {rate_text(rate)}."
+
+
+def level_so_far(record: Record, skill: PairedSkill) -> str:
+    if not record.games:
+        return "With no games yet, this is the forecast for any entrant."
+    return (
+        f"Your long-run average, from {count(record.games, 'game')}: "
+        f"{decimal(skill.average_wins, 1)} wins, "
+        f"likely {decimal(skill.low, 1)} to {decimal(skill.high, 1)}."
+    )

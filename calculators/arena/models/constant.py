@@ -1,4 +1,4 @@
-"""How good a player is, and what their next run will bring."""
+"""The constant-rate model: a player has one chance to win, whoever the opponent is."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from calculators.arena.formats import Format, parse_format
+from calculators.arena.models.forecast import Forecast
 from calculators.arena.odds import endings
 from calculators.arena.runs import Record, whole_run
 from calculators.errors import InputError, quote
@@ -26,20 +27,6 @@ class Rate:
     mean: float
     low: float
     high: float
-
-
-@dataclass(frozen=True, slots=True)
-class Forecast:
-    chances: dict[int, float]
-    """Each final number of wins, and its chance averaged over the posterior."""
-
-    @property
-    def mean_wins(self) -> float:
-        return sum(wins * p for wins, p in self.chances.items())
-
-    @property
-    def p_max(self) -> float:
-        return self.chances[max(self.chances)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,106 @@
+"""Who waits at each score when the game pairs by record, and how a run of any strength fares.
+
+Everything is a function of a run's strength, kept at the points of one even grid. These functions
+are smooth, so plain sums over the grid give their integrals to about twelve digits.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calculators.arena.formats import Format
+from calculators.arena.models.tally import Score, Tally
+
+Floats = NDArray[np.float64]
+
+SKILL_SPREAD, DECK_SPREAD = 0.5, 0.35
+"""Standard deviations, in log odds. They are assumed, not fitted."""
+MOST_SKILL = 15.0
+"""Beyond the posterior of even 50,000 perfect runs."""
+
+_STRENGTHS = np.linspace(-19, 19, 305)
+
+
+class Queues:
+    def __init__(self, format: Format) -> None:
+        self.format = format
+        self._win: dict[Score, Floats] = {}
+        self._lose: dict[Score, Floats] = {}
+        self._reach = self._fill_queues()
+        self._reach[format.wins, None] = np.sum(
+            [self._reach[format.wins, losses] for losses in range(format.losses)], axis=0
+        )
+        self._ends = self._ends_from(0, 0, np.ones_like(_STRENGTHS))
+        capped = [losses * self._reach[format.wins, losses] for losses in range(format.losses)]
+        self._losses = format.losses * self._ends[:-1].sum(axis=0) + np.sum(capped, axis=0)
+
+    def log_likelihood(self, tally: Tally, skills: Floats) -> Floats:
+        reach = np.array([self._reach[score] for score in tally]).reshape(-1, len(_STRENGTHS))
+        runs = np.array([*tally.values()], dtype=float)
+        return np.log(_decks(skills) @ reach.T) @ runs
+
+    def wins(self, skills: Floats) -> Floats:
+        """A row for each skill, with the chance that a fresh run ends at each number of wins."""
+        return _decks(skills) @ self._ends.T
+
+    def average_wins(self, skills: Floats) -> Floats:
+        return self.wins(skills) @ np.arange(self.format.wins + 1.0)
+
+    def average_losses(self, skills: Floats) -> Floats:
+        return _decks(skills) @ self._losses
+
+    def wins_from(self, wins: int, losses: int, skills: Floats, weights: Floats) -> Floats:
+        """The chance that a run at this score ends at each number of wins, from its own upward.
+
+        `weights` is the posterior of the skill, and has counted this run already. So the score
+        tells only of the deck here: each skill's decks are weighed by it, and then sum to 1.
+        """
+        decks, reach = _decks(skills), self._reach[wins, losses]
+        strengths = (weights / (decks @ reach)) @ decks * reach
+        chances: Floats = self._ends_from(wins, losses, strengths).sum(axis=1)
+        return chances
+
+    def _fill_queues(self) -> dict[Score, Floats]:
+        """Works from 0-0 onward, and gives the chance to reach each score."""
+        entrants = np.exp(-(_STRENGTHS**2) / (2 * (SKILL_SPREAD**2 + DECK_SPREAD**2)))
+        beats = 1 / (1 + np.exp(_STRENGTHS - _STRENGTHS[:, None]))
+        reach: dict[Score, Floats] = {(0, 0): np.ones_like(_STRENGTHS)}
+        for wins in range(self.format.wins):
+            for losses in range(self.format.losses):
+                here = reach[wins, losses]
+                queue = entrants * here / (entrants @ here)
+                # Not 1 - win, which would lose a strong run's small chance to lose.
+                win, lose = beats @ queue, queue @ beats
+                self._win[wins, losses], self._lose[wins, losses] = win, lose
+                reach[wins + 1, losses] = here * win
+                reach[wins, losses + 1] = reach.get((wins, losses + 1), 0) + here * lose
+        return reach
+
+    def _ends_from(self, wins: int, losses: int, strengths: Floats) -> Floats:
+        """Plays these strengths out. A row for each final number of wins, from `wins` upward."""
+        arriving = np.zeros((self.format.losses, len(_STRENGTHS)))
+        arriving[losses] = strengths
+        ends = []
+        for won in range(wins, self.format.wins):
+            beaten = np.zeros_like(_STRENGTHS)
+            for lost in range(losses, self.format.losses):
+                here = arriving[lost] + beaten
+                arriving[lost] = here * self._win[won, lost]
+                beaten = here * self._lose[won, lost]
+            ends.append(beaten)
+        return np.array([*ends, arriving.sum(axis=0)])
+
+
+@lru_cache(maxsize=4)
+def queues_of(format: Format) -> Queues:
+    return Queues(format)
+
+
+def _decks(skills: Floats) -> Floats:
+    """A row for each skill, with the chance that its deck brings it to each strength."""
+    squares = ((_STRENGTHS - skills[:, None]) / DECK_SPREAD) ** 2
+    # Far decks are dropped: they add nothing, and numbers near underflow are slow.
+    heights = np.exp(-squares / 2, out=np.zeros_like(squares), where=squares < 400)
+    chances: Floats = heights / heights.sum(axis=1, keepdims=True)
+    return chances
