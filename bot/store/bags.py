@@ -1,15 +1,12 @@
-"""Each channel's bag, with the states that `undo` goes back through."""
-
-from dataclasses import asdict
-from typing import Any
+"""Each channel's bag, with the steps that `undo` goes back through."""
 
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.bags_codec import BagHistory, read_history, write_history
 from bot.store.database import upsert
 from bot.store.tables import bags
 from calculators.arkham.table import TableBag
-from calculators.arkham.values import Effect
 
 UNDO_DEPTH = 20
 
@@ -19,13 +16,16 @@ class Bags:
         self._connection = connection
 
     async def current(self, channel: int) -> TableBag | None:
-        states = await self._connection.scalar(
+        return (await self.history(channel)).steps[-1].state
+
+    async def history(self, channel: int) -> BagHistory:
+        saved = await self._connection.scalar(
             select(bags.c.states).where(bags.c.channel_id == channel)
         )
-        return _decode(states[-1]) if states else None
+        return read_history(saved) if saved else BagHistory()
 
-    async def lock(self, channel: int) -> list[TableBag | None]:
-        """The channel's states, oldest first. Other changes to them wait until this one commits."""
+    async def lock(self, channel: int) -> BagHistory:
+        """Other changes at this table wait until this one commits. `save` must follow."""
         lock = (
             upsert(self._connection, bags)
             .on_conflict_do_update(
@@ -33,18 +33,15 @@ class Bags:
             )
             .returning(bags.c.states)
         )
-        states = await self._connection.scalar(lock, {"channel_id": channel, "states": [None]})
-        return [_decode(state) for state in states]
+        empty = {"channel_id": channel, "states": write_history(BagHistory())}
+        return read_history(await self._connection.scalar(lock, empty))
 
-    async def save(self, channel: int, history: list[TableBag | None]) -> None:
+    async def save(self, channel: int, history: BagHistory) -> None:
         here = bags.c.channel_id == channel
-        states = [bag and asdict(bag) for bag in history[-UNDO_DEPTH - 1 :]]
-        change = update(bags).values(states=states) if any(states) else delete(bags)
-        await self._connection.execute(change.where(here))
-
-
-def _decode(state: dict[str, Any] | None) -> TableBag | None:
-    if state is None:
-        return None
-    values = {symbol: Effect(**effect) for symbol, effect in state["values"].items()}
-    return TableBag(state["tokens"], state["sealed"], values)
+        kept = BagHistory(history.steps[-UNDO_DEPTH - 1 :], history.unseen[-UNDO_DEPTH:])
+        if kept.unseen or any(step.state for step in kept.steps):
+            await self._connection.execute(
+                update(bags).values(states=write_history(kept)).where(here)
+            )
+        else:
+            await self._connection.execute(delete(bags).where(here))

@@ -1,4 +1,4 @@
-"""The bag that a group keeps on its table, and the changes they make to it."""
+"""What a group keeps on its table: the bag, the scenario's board, and each player's seat."""
 
 from dataclasses import dataclass, field, replace
 
@@ -8,17 +8,48 @@ from calculators.errors import InputError
 
 
 @dataclass(frozen=True, slots=True)
+class Origin:
+    """The official bag that a table's bag was set from."""
+
+    campaign: str
+    """Its code."""
+    level: str
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    scenario: str
+    """The number of its reference card."""
+    level: str
+    counts: dict[str, int] = field(default_factory=dict)
+    """By symbol, what the players have said. A condition is 0 or 1. The rest is assumed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    investigator: str | None = None
+    """The number of their card."""
+    cards: tuple[str, ...] = ()
+    count: int | None = None
+    """What their elder sign depends on, if they have said."""
+    counted_in: str | None = None
+    """The scenario in which they said it."""
+
+
+@dataclass(frozen=True, slots=True)
 class TableBag:
     tokens: dict[str, int]
     """What can be drawn. Sealed tokens are not among them."""
     sealed: dict[str, int] = field(default_factory=dict)
     values: dict[str, Effect] = field(default_factory=dict)
+    """What the players typed. These win over the scenario's."""
+    origin: Origin | None = None
+    board: Board | None = None
 
     def add(self, tokens: Tokens) -> "TableBag":
         added = plus(self.tokens, tokens)
-        check_limits(
-            plus(added, self.sealed), including=", sealed ones included" * bool(self.sealed)
-        )
+        including = ", sealed ones included" if self.sealed else ""
+        check_limits(plus(added, self.sealed), including=including)
         return replace(self, tokens=added)
 
     def remove(self, tokens: Tokens) -> "TableBag":

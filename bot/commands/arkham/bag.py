@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
+from bot.commands.arkham.changes import changing
 from bot.commands.arkham.chaos_bag import need_bag, saved_bag, suggest_bag
 from bot.core.actions import Action
 from bot.core.command import Command, NoOptions, Slash
@@ -25,7 +26,6 @@ from calculators.arkham.tokens import (
 )
 from calculators.arkham.values import SYMBOLS, describe_values, parse_values
 from calculators.arkham.wan import safe_and_bust
-from calculators.errors import InputError
 from calculators.text import count, join
 
 VALUES = Text("What the symbols do: skull=-2, cultist=-1 redraw, tablet=fail")
@@ -117,12 +117,9 @@ async def clear(_: NoOptions, context: Context) -> Reply:
 
 
 async def undo(_: NoOptions, context: Context) -> Reply:
-    async with context.change() as saved:
-        history = (await saved.bags.lock(context.channel))[:-1]
-        if not history:
-            raise InputError("There is no earlier bag to go back to. `/bag set` saves a new one.")
-        await saved.bags.save(context.channel, history)
-    return _changed("undid the last change", history[-1], context)
+    async with changing(context) as table:
+        table.undo()
+    return _changed("undid the last change", table.bag, context)
 
 
 async def _move(action: str, tokens: Tokens, context: Context) -> Reply:
@@ -135,10 +132,9 @@ async def _move(action: str, tokens: Tokens, context: Context) -> Reply:
 async def _change(
     context: Context, did: str, apply: Callable[[TableBag | None], TableBag | None]
 ) -> Reply:
-    async with context.change() as saved:
-        history = await saved.bags.lock(context.channel)
-        bag = apply(history[-1])
-        await saved.bags.save(context.channel, [*history, bag])
+    async with changing(context) as table:
+        bag = apply(table.bag)
+        table.set_bag(bag, did)
     return _changed(did, bag, context)
 
 

@@ -1,0 +1,117 @@
+"""Changing a channel's table: one transaction, which `/bag undo` can take back."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
+
+from bot.commands.arkham.buttons import TOKEN_MOVES, TokenMove
+from bot.commands.arkham.chaos_bag import need_bag
+from bot.core.context import Context
+from bot.core.reply import Reply
+from bot.store.bags_codec import BagHistory, Step
+from calculators.arkham.table import Seat, TableBag
+from calculators.errors import InputError
+from calculators.text import count
+
+if TYPE_CHECKING:
+    from bot.store.seats import SeatSteps
+
+_NEWS_SHOWN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    bag: TableBag
+    said: str
+    """Who did what, as a sentence."""
+
+
+class LockedTable:
+    """The channel's bag and one player's seat, while nobody else can change them."""
+
+    def __init__(self, history: BagHistory, seat_steps: "SeatSteps", number: int) -> None:
+        self.bag_steps, self.seat_steps, self._number = history.steps, seat_steps, number
+        self.news: list[str] = []
+        """What has been done to the bag."""
+
+    @property
+    def bag(self) -> TableBag | None:
+        return self.bag_steps[-1].state
+
+    @property
+    def seat(self) -> Seat:
+        return self.seat_steps[-1].state
+
+    def set_bag(self, bag: TableBag | None, did: str) -> None:
+        self.bag_steps += (Step(bag, self._number, did),)
+        self.news.append(did)
+
+    def set_seat(self, seat: Seat, did: str) -> None:
+        self.seat_steps += (Step(seat, self._number, did),)
+
+    def undo(self) -> list[str]:
+        """Takes back the latest change to the bag or to this seat, and says what that was."""
+        numbers = [s[-1].number for s in (self.bag_steps, self.seat_steps) if len(s) > 1]
+        if not numbers:
+            raise InputError("There is no earlier bag to go back to. `/bag set` saves a new one.")
+        undone = []
+        if len(self.bag_steps) > 1 and self.bag_steps[-1].number == max(numbers):
+            did, self.bag_steps = self.bag_steps[-1].did, self.bag_steps[:-1]
+            undone.append(did)
+            self.news.append(f"undid the last change ({did})" if did else "undid the last change")
+        if len(self.seat_steps) > 1 and self.seat_steps[-1].number == max(numbers):
+            did, self.seat_steps = self.seat_steps[-1].did, self.seat_steps[:-1]
+            undone.append(did)
+        return [did for did in undone if did]
+
+
+@asynccontextmanager
+async def changing(context: Context) -> AsyncIterator[LockedTable]:
+    async with context.change() as saved:
+        history = await saved.bags.lock(context.channel)
+        seats = await saved.seats.by_user(context.channel)
+        latest = max([history.steps[-1].number, *(steps[-1].number for steps in seats.values())])
+        seat_steps = seats.get(context.user, (Step(Seat()),))
+        table = LockedTable(history, seat_steps, latest + 1)
+        yield table
+        unseen = (*history.unseen, *table.news) if context.unseen else history.unseen
+        await saved.bags.save(context.channel, BagHistory(table.bag_steps, unseen))
+        if table.seat_steps != seat_steps:
+            await saved.seats.save(context.channel, context.user, table.seat_steps)
+
+
+async def move_token(move: TokenMove, context: Context) -> Changed:
+    token, step = TOKEN_MOVES[move]
+    async with changing(context) as table:
+        if step > 0:
+            bag, did = need_bag(table.bag).add({token: 1}), f"added {token}"
+        else:
+            bag, did = need_bag(table.bag).remove({token: 1}), f"removed {token}"
+        table.set_bag(bag, did)
+    return Changed(bag, f"{context.user_name} {did}.")
+
+
+def place_of_change(context: Context) -> Literal["same", "public"]:
+    """A change is public even when its button was private, wherever Discord lets it be."""
+    return "public" if context.private and not context.unseen else "same"
+
+
+async def with_news(reply: Reply, context: Context) -> Reply:
+    """If everyone will see this reply, it names the changes that only their makers have seen."""
+    private = context.private if reply.place == "same" else reply.place == "private"
+    if private or context.unseen:
+        return reply
+    async with context.read() as saved:
+        if not (await saved.bags.history(context.channel)).unseen:
+            return reply
+    async with context.remember() as saved:
+        history = await saved.bags.lock(context.channel)
+        await saved.bags.save(context.channel, replace(history, unseen=()))
+    if not history.unseen:
+        return reply
+    news = f"Out of this channel's sight, a player {'; '.join(history.unseen[-_NEWS_SHOWN:])}."
+    if len(history.unseen) > _NEWS_SHOWN:
+        earlier = count(len(history.unseen) - _NEWS_SHOWN, "more change")
+        news += f" At least {earlier} came before."
+    return replace(reply, lines=[*reply.lines, news])
