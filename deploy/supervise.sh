@@ -41,6 +41,11 @@ while :; do
     if [ -n "$stopping" ] || [ "$status" = 0 ]; then exit "$status"; fi
     if [ "$status" = 78 ]; then
         echo "Not restarting: fix the setting named above, then start the bot again." >&2
+        if [ -n "$stay" ]; then
+            # A restarted container keeps its settings, and a rollout waits for a ready pod.
+            echo "With Compose: docker compose up -d. With Kubernetes: kubectl delete pod" \
+                "${HOSTNAME:-NAME}" >&2
+        fi
         while [ -n "$stay" ]; do pause 86400; done
         exit 78
     fi

@@ -32,11 +32,14 @@ def test_crashes_back_off_up_to_five_minutes_and_78_ends_it(tmp_path, monkeypatc
     assert Path("pauses").read_text().split() == ["5", "10", "20", "40", "80", "160", "300", "300"]
 
 
-async def test_with_stay_it_idles_after_78_until_it_is_stopped():
+async def test_with_stay_it_idles_after_78_until_it_is_stopped(capfd):
     supervisor = start("exit 78", "--stay")
     assert await until(Path("oddsmith-waiting").exists, 30)
     supervisor.terminate()
     assert (supervisor.wait(30), starts()) == (0, 1)
+    advice = capfd.readouterr().err
+    assert "docker compose up -d" in advice
+    assert "kubectl delete pod" in advice
 
 
 async def test_sigterm_reaches_the_bot_and_waits_for_it():
