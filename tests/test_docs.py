@@ -12,11 +12,13 @@ import calculators
 from bot.commands import COMMANDS
 from bot.terminal.line import parse_line
 from scripts import demo, reference
+from scripts.scratch import outputs
 
 TOP = Path(__file__).parents[1]
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-EXAMPLE = re.compile(r"^(?=/|oddsmith )", re.MULTILINE)
+COMMAND = re.compile(r"/[a-z-]+(?! –)(\s|$)|oddsmith ")
+"""The start of an example. A reply of /help starts with a command too, but then has a dash."""
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -24,12 +26,27 @@ def blocks(page, language):
     return [body for kind, body in BLOCK.findall(page.read_text("utf-8")) if kind == language]
 
 
+def examples(page):
+    """(command line, the lines shown under it)"""
+    found = []
+    for block in blocks(page, ""):
+        assert COMMAND.match(block), f"Name the language of this block, or ask something: {block}"
+        for line in block.splitlines():
+            if COMMAND.match(line):
+                found.append((line, []))
+            else:
+                found[-1][1].append(line)
+    return found
+
+
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "")], ids=lambda page: page.name)
 def test_examples_give_the_lines_shown_under_them(page, cli):
-    for example in EXAMPLE.split("".join(blocks(page, "")))[1:]:
-        line, *shown = example.splitlines()
+    given = []
+    for line, shown in examples(page):
         words = [line] if line.startswith("/") else shlex.split(line)[1:]
-        assert cli.text(*words, "--out", ".").splitlines()[: len(shown)] == shown, line
+        printed = cli.text(*words, "--out", ".").splitlines()
+        given.append((line, printed[: max(1, len(shown))]))  # An example must show its first line.
+    assert given == examples(page)
 
 
 def test_the_hosting_pages_database_commands_run(cli, postgres):
@@ -83,13 +100,17 @@ def test_the_reference_is_up_to_date():
     assert reference.PAGE.read_text("utf-8") == reference.reference(), "Run `make docs`."
 
 
-def test_the_json_keys_are_those_of_the_manual(cli):
-    rows = re.findall(r"^\| `([a-z -]+)`.*? \| (.*)", (TOP / "docs/terminal.md").read_text(), re.M)
-    listed = {name: set(re.findall(r"`(\w+)`", keys)) for name, keys in rows}
-    for name, command in COMMANDS.items():
-        expected = listed.get(name) or listed.get(name.split()[0]) or listed["arena start"]
-        for line in command.example_lines:
-            assert json.loads(cli.text(line, "--json", "--out", ".")).keys() == expected, line
+def test_the_json_keys_are_those_of_the_manual():
+    page = (TOP / "docs/terminal.md").read_text("utf-8").partition("## JSON keys")[2]
+    listed = {}
+    for names, keys in re.findall(r"^\| (`.*?) \| (.*)", page, re.MULTILINE):
+        first, *others = re.findall("`(.*?)`", names)
+        for name in [first, *(f"{first.split()[0]} {other}" for other in others)]:
+            listed[name] = set(re.findall(r"`(\w+)`", keys))
+    asked = [(name, line) for name, command in COMMANDS.items() for line in command.example_lines]
+    printed = outputs([line for _, line in asked], "--json")
+    found = {line: set(json.loads(out)) for (_, line), out in zip(asked, printed, strict=True)}
+    assert found == {line: listed.get(name, listed.get(name.split()[0])) for name, line in asked}
 
 
 def test_the_demo_saves_a_chart_for_each_line(cli):
