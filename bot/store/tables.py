@@ -1,6 +1,18 @@
 """The tables as they are now. Every change to them needs a migration."""
 
-from sqlalchemy import JSON, BigInteger, Column, Date, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -10,7 +22,7 @@ players = Table(
     metadata,
     Column("user_id", BigInteger, primary_key=True, autoincrement=False),
     Column("next_number", Integer, nullable=False),
-    Column("last_played", Integer),  # The run that `/arena undo` acts on.
+    Column("last_played", Integer),  # The run whose game was entered last.
     Column("last_deck", Text),  # A code or a list.
     Column("last_rules", Text),
     Column("last_groups", Text),
@@ -32,6 +44,8 @@ runs = Table(
     Column("going", Text),
     Column("key", Text, nullable=False),  # The runs of one import share it.
     Column("source", Text, nullable=False),
+    # The player changed it, so no later file does.
+    Column("edited", Boolean, nullable=False, server_default=false()),
 )
 
 # What Undo takes back. A player's latest change has the highest number.
@@ -40,6 +54,8 @@ changes = Table(
     metadata,
     Column("user_id", BigInteger, primary_key=True),
     Column("number", Integer, primary_key=True),
+    Column("key", Text, nullable=False),  # What an Undo button names: numbers are used again.
+    Column("run", Integer),  # Null for an import.
     Column("change", JSON, nullable=False),
 )
 

@@ -13,10 +13,15 @@ down_revision = "0001"
 def upgrade() -> None:
     op.add_column("players", sa.Column("last_rules", sa.Text))
     op.add_column("players", sa.Column("last_groups", sa.Text))
+    op.add_column(
+        "runs", sa.Column("edited", sa.Boolean, nullable=False, server_default=sa.false())
+    )
     op.create_table(
         "changes",
         sa.Column("user_id", sa.BigInteger, primary_key=True),
         sa.Column("number", sa.Integer, primary_key=True),
+        sa.Column("key", sa.Text, nullable=False),
+        sa.Column("run", sa.Integer),
         sa.Column("change", sa.JSON, nullable=False),
     )
     op.create_table(
