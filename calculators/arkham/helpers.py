@@ -1,30 +1,136 @@
-"""The cards that turn one reveal into a choice among several tokens."""
+"""The cards that give a choice of tokens. Each supplies its own, so another is one more entry."""
 
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 
+from calculators.arkham.tokens import BUST
 from calculators.errors import InputError, quote
 from calculators.text import join
 
+Choices = Callable[[Sequence[bool], int], Iterable[tuple[int, ...]]]
+"""The positions that may be kept, from which tokens are singled out and how many to keep."""
 
-@dataclass(frozen=True, slots=True)
+
+def _any(singled: Sequence[bool], keep: int) -> Iterable[tuple[int, ...]]:
+    return combinations(range(len(singled)), min(keep, len(singled)))
+
+
+def _one_singled_if_any(singled: Sequence[bool], keep: int) -> Iterable[tuple[int, ...]]:
+    return [(i,) for i, is_singled in enumerate(singled) if is_singled] or _any(singled, keep)
+
+
+def _cancel_two_plain_or_one_singled(
+    singled: Sequence[bool], keep: int
+) -> Iterable[tuple[int, ...]]:
+    if len(singled) < 3:
+        return _any(singled, keep)
+    choices: list[tuple[int, ...]] = []
+    for i in range(3):
+        others = tuple(j for j in range(3) if j != i)
+        if singled[i]:
+            choices.append(others)
+        if not any(singled[j] for j in others):
+            choices.append((i,))
+    return choices
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Helper:
     name: str
-    reveal: int
-    keep: int
-    cost: int
+    """As it stands in a sentence."""
+    title: str
+    does: str
+    reveal: int = 0
+    """The tokens that it shows in place of the first reveal."""
+    keep: int = 0
+    choices: Choices = _any
+    singles_out: tuple[str, ...] = ()
+    """The tokens that `choices` treats differently."""
+    rule: str = ""
+    """What `choices` forces on the player, in words."""
+    redraws: int = 0
+    """How often a revealed token may go back in the bag, and another be drawn."""
+    cost: int | None = None
+    """None for an investigator, who takes neither resources nor an action to play."""
     charges: int | None = None
+    tests_only: bool = False
+
+    @property
+    def assumes(self) -> str:
+        subject = self.name[0].upper() + self.name[1:]
+        if self.redraws:
+            return f"{subject} may act on any reveal; the token goes back first."
+        return f"{subject} acts on the first reveal; the rest stay out."
 
 
-WAN_HELPERS = {
-    "olive-0": Helper("Olive", reveal=3, keep=2, cost=2),
-    "olive-2": Helper("Olive (2)", reveal=4, keep=2, cost=2),
-    "statue": Helper("the Statue", reveal=2, keep=1, cost=2, charges=4),
+NO_HELPER = Helper(name="", title="No helper", does="Reveal 1 token and resolve it")
+TEST_HELPERS = {
+    "olive-0": Helper(
+        name="Olive",
+        title="Olive McBride (0)",
+        does="Reveal 3 tokens, keep 2",
+        reveal=3,
+        keep=2,
+        cost=2,
+    ),
+    "olive-2": Helper(
+        name="Olive (2)",
+        title="Olive McBride (2)",
+        does="Reveal 4 tokens, keep 2",
+        reveal=4,
+        keep=2,
+        cost=2,
+    ),
+    "statue": Helper(
+        name="the Statue",
+        title="Grotesque Statue",
+        does="Reveal 2 tokens, keep 1",
+        reveal=2,
+        keep=1,
+        cost=2,
+        charges=4,
+    ),
+    "jacqueline": Helper(
+        name="Jacqueline",
+        title="Jacqueline Fine",
+        does="Reveal 3 tokens, cancel 2 or one auto-fail",
+        reveal=3,
+        keep=1,
+        choices=_cancel_two_plain_or_one_singled,
+        singles_out=("auto_fail",),
+        rule="If the auto-fail shows, cancel it and resolve both others.",
+    ),
+    "wendy": Helper(
+        name="Wendy",
+        title="Wendy Adams",
+        does="Put a token back and draw again, once",
+        redraws=1,
+    ),
+    "third-time": Helper(
+        name="Third Time's a Charm",
+        title="Third Time's a Charm",
+        does="Put a token back and draw again, twice",
+        redraws=2,
+        tests_only=True,
+    ),
+    "dark-prophecy": Helper(
+        name="Dark Prophecy",
+        title="Dark Prophecy",
+        does="Reveal 5 tokens, keep 1: a bad symbol if any shows",
+        reveal=5,
+        keep=1,
+        choices=_one_singled_if_any,
+        singles_out=BUST,
+        rule="If a skull, cultist, tablet, elder thing or auto-fail shows, choose among those.",
+        cost=1,
+        charges=1,
+    ),
 }
-JACQUELINE = Helper("Jacqueline", reveal=3, keep=1, cost=0)
-TEST_HELPERS = WAN_HELPERS | {"jacqueline": JACQUELINE}
+WAN_HELPERS = {name: TEST_HELPERS[name] for name in ("olive-0", "olive-2", "statue")}
 
 
-def helper_named(name: str, among: dict[str, Helper]) -> Helper:
+def helper_named(name: str, among: Mapping[str, Helper]) -> Helper:
     if name not in among:
         raise InputError(f"helper can't be {quote(name)}. Use {join(among, 'or')}.")
     return among[name]

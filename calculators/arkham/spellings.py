@@ -3,6 +3,10 @@
 import re
 
 from calculators.arkham.tokens import ALL, label
+from calculators.errors import InputError
+from calculators.text import tidy
+
+MAX_CHARACTERS = 6000
 
 _NICKNAMES = {
     "skull": "sk 💀 ☠",
@@ -30,6 +34,13 @@ _TWO_WORDS = re.compile(
     r"\b(?:(elder)[\s_-]*(sign|thing|one)|(auto|automatic)[\s_-]*(fail)|(broken)[\s_-]*(tablet)"
     rf"|(minus|plus)[\s_]*(\d|{'|'.join(_DIGITS)}))"
 )
+
+
+def typed_text(text: str, what: str) -> str:
+    """Tidy text, of a length that is quick to read."""
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"That {what} is too long. Use up to {MAX_CHARACTERS:,} characters.")
+    return tidy(text)
 
 
 def token_named(word: str) -> str | None:

@@ -25,12 +25,28 @@ class Effect:
     redraw: bool = False
     fails: bool = False
     passes: bool = False
+    acts_as: str = ""
+    """A token that reveals another, whose whole effect this one has besides its own modifier."""
+    fails_with: str = ""
+    """A token that fails the test if it is resolved together with this one."""
 
     def __str__(self) -> str:
         if self.fails:
             return "fail"
-        parts = [f"{self.modifier:+}" if self.modifier else "" if self.passes else "0"]
-        return " ".join(filter(None, [*parts, "pass" * self.passes, "redraw" * self.redraw]))
+        parts = []
+        if self.modifier:
+            parts.append(f"{self.modifier:+}")
+        elif not (self.passes or self.acts_as):
+            parts.append("0")
+        if self.acts_as:
+            parts.append(f"plus {self.acts_as}" if self.modifier else self.acts_as)
+        if self.passes:
+            parts.append("pass")
+        if self.redraw:
+            parts.append("redraw")
+        if self.fails_with:
+            parts.append(f"fail with {self.fails_with}")
+        return " ".join(parts)
 
 
 def describe_values(values: dict[str, Effect]) -> str:

@@ -105,14 +105,14 @@ def payback_uses(ev: Fraction, helper: Helper | None, *, spent_ev: Fraction) -> 
 
     Once a helper's charges are gone, a use is worth `spent_ev`.
     """
-    cost = WAN_COST + ACTION_COST + (helper.cost + ACTION_COST if helper else 0)
+    cost = WAN_COST + ACTION_COST + (helper.cost + ACTION_COST if helper and helper.cost else 0)
     if helper and helper.charges and ev * helper.charges < cost:
         left = cost - ev * helper.charges
         return helper.charges + ceil(left / spent_ev) if spent_ev > 0 else None
     return ceil(cost / ev) if ev > 0 else None
 
 
-_ONE_TOKEN = Helper("", reveal=1, keep=1, cost=0)
+_ONE_TOKEN = Helper(name="", title="", does="", reveal=1, keep=1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,185 @@
+"""A skill test as the counting sees it: kinds of token, and what a set of them is worth."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
+from math import inf
+from typing import NamedTuple
+
+from calculators.arkham.cards import Card, Combo
+from calculators.arkham.helpers import Helper
+from calculators.arkham.tokens import (
+    NUMBERS,
+    SCENARIO_SYMBOLS,
+    Tokens,
+    check_limits,
+    label,
+    ordered,
+)
+from calculators.arkham.values import Effect
+from calculators.errors import InputError
+from calculators.text import join
+
+MARK_BASE = 256
+"""Each mark is a power of this. So marks combine with `|` into a set, and with `+` into counts."""
+FAILS, PASSES, FROST, WATCHED = (MARK_BASE**place for place in range(4))
+
+_FIXED = {name: Effect(int(name)) for name in NUMBERS} | {
+    "auto_fail": Effect(fails=True),
+    "bless": Effect(2, redraw=True),
+    "curse": Effect(-2, redraw=True),
+    "frost": Effect(-1, redraw=True),
+    "blood": Effect(-1, redraw=True),
+}
+
+Removed = tuple[int, ...]
+"""Tokens out of the bag, as sorted indexes of their kinds."""
+
+
+class TokenKind(NamedTuple):
+    """Tokens that act alike in this test."""
+
+    modifier: int
+    link: bool
+    """Whether it reveals another. A token that does not is an end."""
+    marks: int
+    """What else matters about having resolved it."""
+    stoppable: bool
+    singled: bool
+    """Whether the helper singles it out."""
+
+
+class Kept(NamedTuple):
+    """Where a test stands once the helper's tokens are chosen."""
+
+    pending: int
+    seen: int
+    stoppable: bool
+    modifier: int
+
+
+class Verdict(NamedTuple):
+    modifier: int
+    passes: bool
+    fails: bool
+
+
+class Trial:
+    """One bag, with its values and the player's cards, against one difficulty."""
+
+    def __init__(
+        self,
+        tokens: Tokens,
+        values: Mapping[str, Effect],
+        *,
+        difficulty: int,
+        by: int,
+        helper: Helper,
+        cards: Sequence[Card],
+        watch: Collection[str],
+    ) -> None:
+        _check(tokens, values)
+        self.difficulty, self.by = difficulty, by
+        self.helper, self.cards, self.watch = helper, cards, watch
+        self._effects = {t: _FIXED.get(t) or values.get(t, Effect()) for t in ordered(tokens)}
+        combos = [card.combo for card in cards if card.combo]
+        combos += [
+            Combo((token, effect.fails_with), fails=True)
+            for token, effect in self._effects.items()
+            if effect.fails_with
+        ]
+        self._marks = {"frost": FROST}
+        self._combos = {
+            combo: sum(map(self._mark, set(combo.tokens)))
+            for combo in combos
+            if all(map(self.holds, combo.tokens))
+        }
+        names: dict[TokenKind, list[str]] = defaultdict(list)
+        for token in self._effects:
+            names[self._kind(token)].append(token)
+        self.kinds, self.names = list(names), list(names.values())
+        self.counts = [sum(tokens[token] for token in group) for group in self.names]
+        self.revealed = min(helper.reveal, sum(self.counts))
+        self._verdicts: dict[int, Verdict] = {}
+
+    def holds(self, name: str) -> bool:
+        """Whether the bag has this token, or a symbol that acts as it."""
+        return any(name in (token, effect.acts_as) for token, effect in self._effects.items())
+
+    def kept(self, chosen: Sequence[int]) -> Kept:
+        """With no tokens chosen, the first reveal is still to come."""
+        pending = seen = modifier = 0
+        for kind in (self.kinds[i] for i in chosen):
+            if seen & kind.marks & FROST:
+                return Kept(0, seen | kind.marks | FAILS, False, 0)
+            pending += kind.link
+            seen |= kind.marks
+            modifier += kind.modifier
+        stoppable = any(self.kinds[i].stoppable for i in chosen)
+        return Kept(pending if chosen else 1, seen, stoppable, modifier)
+
+    def verdict(self, seen: int) -> Verdict:
+        if seen not in self._verdicts:
+            met = [combo for combo, marks in self._combos.items() if seen & marks == marks]
+            self._verdicts[seen] = Verdict(
+                sum(combo.modifier for combo in met),
+                bool(seen & PASSES) or any(combo.passes for combo in met),
+                bool(seen & FAILS) or any(combo.fails for combo in met),
+            )
+        return self._verdicts[seen]
+
+    def need(self, seen: int) -> float:
+        """The least skill plus modifiers that passes a test which ends with these marks."""
+        verdict = self.verdict(seen)
+        if verdict.fails:
+            return inf
+        target = self.by if verdict.passes else self.difficulty + self.by
+        # Skill never goes below 0, so a target of 0 is met by any total.
+        return target - verdict.modifier if target else -inf
+
+    def _mark(self, token: str) -> int:
+        return self._marks.setdefault(token, WATCHED * MARK_BASE ** len(self._marks))
+
+    def _kind(self, token: str) -> TokenKind:
+        effect = self._effects[token]
+        if effect.acts_as:
+            modifier = effect.modifier + _FIXED[effect.acts_as].modifier
+            effect = replace(effect, modifier=modifier, redraw=True)
+        names = {token, effect.acts_as}
+        marks = WATCHED if any(name in self.watch for name in names) else 0
+        singled = token in self.helper.singles_out
+        if effect.fails:
+            return TokenKind(0, False, marks | FAILS, False, singled)
+        if effect.passes:
+            marks |= PASSES
+        return TokenKind(
+            modifier=effect.modifier + sum(token in card.boosts for card in self.cards),
+            link=effect.redraw,
+            marks=marks | sum(self._marks.get(name, 0) for name in names),
+            stoppable=any(card.stops in names for card in self.cards),
+            singled=singled,
+        )
+
+
+def marks_among(counts: int) -> int:
+    """The set of marks in a sum of them."""
+    seen, mark = 0, 1
+    while counts:
+        counts, count = divmod(counts, MARK_BASE)
+        if count:
+            seen |= mark
+        mark *= MARK_BASE
+    return seen
+
+
+def _check(tokens: Tokens, values: Mapping[str, Effect]) -> None:
+    check_limits(tokens)
+    if not any(tokens.values()):
+        raise InputError("The bag is empty, so there is no token to reveal. Put some in.")
+    if missing := [name for name in SCENARIO_SYMBOLS if tokens.get(name) and name not in values]:
+        line = [f"{name}={effect}" for name, effect in values.items()]
+        line += [f"{name}=?" for name in missing]
+        raise InputError(
+            f"This bag needs a value for {join(map(label, missing))}. "
+            f"Copy this and put the scenario's numbers in: `values:{', '.join(line)}`"
+        )

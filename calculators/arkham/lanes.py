@@ -1,0 +1,24 @@
+"""A row of whole numbers held in one integer, so that a sum of rows is one addition."""
+
+
+class Lanes:
+    """Rows of `count` numbers from 0 to `most`. Add them, and scale them, as plain integers."""
+
+    def __init__(self, count: int, most: int) -> None:
+        self._bits = most.bit_length()
+        self._width = self._bits + 1  # The spare bit takes the borrow when two rows are compared.
+        self._ones = sum(1 << lane * self._width for lane in range(count))
+        self._spares = self._ones << self._bits
+
+    def ones_from(self, lane: int) -> int:
+        """0 in the lanes before this one, and 1 in the rest."""
+        return self._ones >> lane * self._width << lane * self._width
+
+    def get(self, row: int, lane: int) -> int:
+        return (row >> lane * self._width) & ((1 << self._bits) - 1)
+
+    def larger(self, first: int, second: int) -> int:
+        """The larger number in each lane."""
+        first_wins = ((first | self._spares) - second) & self._spares
+        mask = first_wins - (first_wins >> self._bits)
+        return second ^ ((first ^ second) & mask)
