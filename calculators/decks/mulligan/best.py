@@ -1,0 +1,128 @@
+"""The chance to meet a goal in time, with the best mulligan for every dealt hand."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from calculators.decks.mulligan.draws import draws_from
+from calculators.decks.mulligan.draws.plain import PlainDraws
+from calculators.decks.mulligan.goal import Dealt, Goal, Keep, Setup
+from calculators.decks.mulligan.procedures import PROCEDURES
+from calculators.decks.mulligan.procedures.base import Starts
+from calculators.decks.mulligan.procedures.london import London
+from calculators.decks.mulligan.procedures.redeal import Redeal
+from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.work import check_size
+from calculators.errors import InputError, check_range
+from calculators.text import count
+
+
+class Solved:
+    """One goal in one seat."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.goal, self.setup, self._seat = seat.goal, seat.setup, seat
+        self.procedure = PROCEDURES[seat.setup.rules.mulligan](seat)
+        self.p = self.procedure.best()
+
+    @cached_property
+    def dealt(self) -> Fraction:
+        """The chance that the hand as dealt already meets the goal."""
+        starts = self.procedure.as_dealt()
+        return self.procedure.draws.by_turn(starts, [0])[0] / sum(starts.values())
+
+    @property
+    def p_redeal(self) -> Fraction | None:
+        return self.procedure.p_redeal if isinstance(self.procedure, Redeal) else None
+
+    @property
+    def p_all_prized(self) -> Fraction | None:
+        """For one piece, in a game with prizes."""
+        if isinstance(self.procedure, Redeal) and len(self.goal.needs) == 1:
+            return self.procedure.p_all_prized(self.goal.needs[0])
+        return None
+
+    def without_mulligan(self) -> Fraction:
+        return self.procedure.without_mulligan()
+
+    def by_mulligans(self) -> dict[int, Fraction]:
+        """The best chance for each limit on the mulligans, where a player sets one."""
+        london = self.procedure
+        if not (isinstance(london, London) and self.setup.rules.takes_mulligans):
+            return {}
+        return {most: london.fresh_hands(most)[0] for most in range(london.mulligans + 1)}
+
+    def by_turn(self, last: int) -> dict[int, Fraction]:
+        """The chance to have it all on each turn, under the keep chosen for the goal.
+
+        It stops before a turn that could draw a card that the mulligan put on the bottom.
+        """
+        first = min(1, self.goal.turn)
+        turns = [turn for turn in range(first, last + 1) if not self._seat.reaches_bottom(turn)]
+        if not turns:
+            return {}
+        sums = [
+            draws_from(self._seat, pile).by_turn(starts, turns)
+            for pile, starts in self._starts.items()
+        ]
+        return {
+            turn: Fraction(sum(weights), self._weight)
+            for turn, *weights in zip(turns, *sums, strict=True)
+        }
+
+    def by_need(self) -> list[Fraction]:
+        """The chance of each piece alone, under the keep chosen for all of them."""
+        chances = []
+        for index in range(len(self.goal.needs)):
+            total = Fraction(0)
+            for pile, starts in self._starts.items():
+                draws = PlainDraws(self._seat, pile, [index])
+                total += Fraction(sum(n * draws.ways(s) for s, n in starts.items()), draws.orders)
+            chances.append(total / self._weight)
+        return chances
+
+    def choices(self, hand: Sequence[Dealt], taken: int = 0) -> list[Keep]:
+        """Every way to play this hand, best first. At a tie, keeping more comes first."""
+        procedure = self.procedure
+        most = procedure.mulligans if isinstance(procedure, London) else 0
+        check_range("The number of mulligans taken", taken, 0, most)
+        self._check_hand(hand)
+        return sorted(procedure.choices(hand, taken), key=lambda one: (-one.p, -len(one.keep)))
+
+    def _check_hand(self, hand: Sequence[Dealt]) -> None:
+        kinds = self.goal.kinds
+        free = [card for card in hand if not card.fixed]
+        if len(free) != self._seat.slots:
+            raise InputError(
+                f"hand has {count(len(hand), 'card')}, but you are dealt {self.setup.hand_size}. "
+                "List them all, between commas."
+            )
+        dealt = [kinds[card.kind] for card in free if card.kind is not None]
+        if any(kind.weakness for kind in dealt):
+            raise InputError("A weakness is set aside. List the card that replaced it in hand.")
+        if self.setup.rules.takes_basics and not any(kind.basic for kind in dealt):
+            raise InputError("That hand has no Basic Pokémon, so it must be dealt again.")
+        if self.procedure.counts(hand) not in self.procedure.deals:
+            raise InputError(
+                "This deck can't deal that hand: it has more of some cards than the deck does. "
+                "Check hand against the copies."
+            )
+
+    @cached_property
+    def _starts(self) -> Starts:
+        return self.procedure.starts()
+
+    @cached_property
+    def _weight(self) -> int:
+        return sum(sum(starts.values()) for starts in self._starts.values())
+
+
+def solve(goal: Goal, setup: Setup) -> Solved:
+    """P = sum over dealt hands of P(hand) * max over plays of P(the goal is met in time)."""
+    seat = Seat(goal, setup)
+    check_size(seat)
+    return Solved(seat)
+
+
+def chance(goal: Goal, setup: Setup) -> Fraction:
+    return solve(goal, setup).p

@@ -1,0 +1,30 @@
+"""The chance that the draws complete a hand in time, once the mulligan is over."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Protocol
+
+from calculators.decks.mulligan.draws.plain import PlainDraws
+from calculators.decks.mulligan.draws.stepwise import StepwiseDraws
+from calculators.decks.mulligan.seat import Seat, Start
+
+
+class Draws(Protocol):
+    orders: int
+    """The denominator of `ways`."""
+
+    def ways(self, start: Start) -> int:
+        """The orders of the deck that meet the goal."""
+
+    def by_turn(self, starts: Mapping[Start, int], turns: Sequence[int]) -> list[Fraction]:
+        """For each turn, the sum of the starts' weights times their chance to have it all by then.
+
+        A piece with a deadline of its own is held to it, and no later draw is counted.
+        """
+
+
+def draws_from(seat: Seat, pile: int) -> Draws:
+    """`pile` is the number of shuffled cards that are left to draw from."""
+    if seat.plain:
+        return PlainDraws(seat, pile, seat.goal.combos[0])
+    return StepwiseDraws(seat, pile)

@@ -1,0 +1,82 @@
+"""The chance that plain draws bring every piece by its deadline, by generating functions."""
+
+from math import comb, perm
+
+Range = tuple[int, int, int]
+"""Copies in the deck, and the least and the most of them to draw."""
+Stage = tuple[int, tuple[Range, ...]]
+"""The pieces that are due within one number of draws."""
+
+
+class Polynomials:
+    """Counts for one deck size. It remembers its polynomials, so make one for each question.
+
+    A polynomial's j-th term counts the sets of j cards that hold the right number of each piece.
+    """
+
+    def __init__(self, size: int, most_draws: int) -> None:
+        self._size, self._most = size, most_draws
+        self._products: dict[tuple[tuple[Range, ...], int], list[int]] = {}
+        self._early: dict[tuple[tuple[Stage, ...], int], tuple[list[int], int]] = {}
+        self.orders = perm(size, most_draws)
+        """The denominator of `ways`."""
+
+    def ways(self, pieces: list[tuple[int, Range]]) -> int:
+        """The orders in which each (draws, range) is met."""
+        if not pieces:
+            return self.orders
+        stages: dict[int, tuple[Range, ...]] = {}
+        others = self._size
+        for draws, piece in sorted(pieces):
+            stages[draws] = (*stages.get(draws, ()), piece)
+            others -= piece[0]
+        draws, last = stages.popitem()
+        rest = self._product(last, others)
+        if not stages:
+            return rest[draws] * self.orders // comb(self._size, draws)
+        terms, scale = self._carried(tuple(stages.items()), draws)
+        hands = sum([n * rest[draws - j] for j, n in enumerate(terms[: draws + 1])])
+        return hands * self.orders // (scale * comb(self._size, draws))
+
+    def _product(self, pieces: tuple[Range, ...], others: int) -> list[int]:
+        terms = self._products.get((pieces, others))
+        if terms is None:
+            copies, least, most = (others, 0, others) if others else pieces[-1]
+            terms = [comb(copies, j) if least <= j <= most else 0 for j in range(self._most + 1)]
+            if rest := pieces if others else pieces[:-1]:
+                terms = _multiply(self._product(rest, 0), terms)
+            self._products[pieces, others] = terms
+        return terms
+
+    def _carried(self, stages: tuple[Stage, ...], draws: int) -> tuple[list[int], int]:
+        """The polynomial of earlier stages as it stands after `draws`, and its denominator."""
+        if (stages, draws) not in self._early:
+            due, pieces = stages[-1]
+            if draws == due:
+                terms, scale = self._product(pieces, 0), 1
+                if len(stages) > 1:
+                    earlier, scale = self._carried(stages[:-1], draws)
+                    terms = _multiply(terms, earlier)
+            else:
+                # Of j such cards among the draws, the newest draw is one of them or is not.
+                before, scale = self._carried(stages, draws - 1)
+                copies = sum(piece[0] for _, group in stages for piece in group)
+                terms = [
+                    n * (draws - j) + (before[j - 1] * (copies - j + 1) if j else 0)
+                    if j <= draws
+                    else 0
+                    for j, n in enumerate(before)
+                ]
+                scale *= draws
+            self._early[stages, draws] = terms, scale
+        return self._early[stages, draws]
+
+
+def _multiply(long: list[int], other: list[int]) -> list[int]:
+    """The product, cut to the length of the first."""
+    product = [0] * len(long)
+    for i, a in enumerate(other):
+        if a:
+            for j, b in enumerate(long[: len(long) - i], i):
+                product[j] += a * b
+    return product

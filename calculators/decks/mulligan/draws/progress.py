@@ -1,0 +1,101 @@
+"""A goal as a machine that reads cards one at a time. It judges hands, and deals none."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.seat import Seat
+
+Attempt = tuple[int, tuple[int, ...], tuple[int | None, ...]]
+"""A combo, what each of its needs still lacks, and how many more cards each can bear."""
+
+
+@dataclass(eq=False, slots=True)
+class Progress:
+    """Every way in which the goal can still be met."""
+
+    attempts: frozenset[Attempt]
+    met: bool
+    """The goal would be met if every deadline were now."""
+    matters: Counts
+    """1 for each kind of card that would change something, else 0."""
+    settled: bool
+    after_card: dict[int, "Progress"] = field(default_factory=dict)
+    after_deadline: dict[tuple[int, ...], "Progress"] = field(default_factory=dict)
+
+
+class Judge:
+    def __init__(self, seat: Seat) -> None:
+        self._goal = goal = seat.goal
+        self._combos = [[goal.needs[index] for index in combo] for combo in goal.combos]
+        self._known: dict[frozenset[Attempt], Progress] = {}
+        self._empty = self._progress(
+            (
+                number,
+                tuple(goal.needs[index].least for index in combo),
+                tuple(seat.limits[index] for index in combo),
+            )
+            for number, combo in enumerate(goal.combos)
+        )
+
+    def holding(self, hand: Counts) -> Progress:
+        progress = self._empty
+        for index, (n, kind) in enumerate(zip(hand, self._goal.kinds, strict=True)):
+            for _ in range(n + kind.held):
+                progress = self.draw(progress, index)
+        return progress
+
+    def draw(self, progress: Progress, kind: int) -> Progress:
+        after = progress.after_card.get(kind)
+        if after is None:
+            attempts = (new for old in progress.attempts for new in self._use(old, kind))
+            after = progress.after_card[kind] = self._progress(attempts)
+        return after
+
+    def expire(self, progress: Progress, due: tuple[int, ...]) -> Progress:
+        """These needs' deadline has come: they are met now or never, and later cards are free."""
+        after = progress.after_deadline.get(due)
+        if after is None:
+            attempts = []
+            for number, lacking, bearable in progress.attempts:
+                over = [index in due for index in self._goal.combos[number]]
+                if not any(n and ended for n, ended in zip(lacking, over, strict=True)):
+                    free = [None if ended else n for n, ended in zip(bearable, over, strict=True)]
+                    attempts.append((number, lacking, tuple(free)))
+            after = progress.after_deadline[due] = self._progress(attempts)
+        return after
+
+    def _use(self, attempt: Attempt, kind: int) -> list[Attempt]:
+        """A card counts against every limit, and for each set of needs that may share it."""
+        number, lacking, bearable = attempt
+        needs = self._combos[number]
+        counting = [i for i, need in enumerate(needs) if kind in need.kinds]
+        if any(bearable[i] == 0 for i in counting):
+            return []
+        bearable = tuple(n - 1 if n and i in counting else n for i, n in enumerate(bearable))
+        takers = [i for i in counting if lacking[i]]
+        # Whichever need takes the card first, later ones share it unless they want another.
+        firsts = takers[:1] + [i for i in takers[1:] if needs[i].another]
+        uses = [
+            [first, *(i for i in takers if i > first and not needs[i].another)] for first in firsts
+        ]
+        return [
+            (number, tuple(n - 1 if i in use else n for i, n in enumerate(lacking)), bearable)
+            for use in uses or [[]]
+        ]
+
+    def _progress(self, found: Iterable[Attempt]) -> Progress:
+        attempts = frozenset(found)
+        if attempts not in self._known:
+            open_kinds = [self._open_kinds(attempt) for attempt in attempts]
+            met = any(not any(lacking) for _, lacking, _ in attempts)
+            settled = not attempts or not all(open_kinds)
+            kinds = set() if settled else set().union(*open_kinds)
+            matters = tuple(int(kind in kinds) for kind in range(len(self._goal.kinds)))
+            self._known[attempts] = Progress(attempts, met, matters, settled)
+        return self._known[attempts]
+
+    def _open_kinds(self, attempt: Attempt) -> Sequence[int]:
+        number, lacking, bearable = attempt
+        needs = zip(self._combos[number], lacking, bearable, strict=True)
+        return [kind for need, n, room in needs if n or room is not None for kind in need.kinds]

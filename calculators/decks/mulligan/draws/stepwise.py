@@ -1,0 +1,95 @@
+"""The draws for any goal, one card at a time: overlapping pieces, `another` and `or`."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from math import perm
+from operator import mul
+
+from calculators.decks.mulligan.draws.progress import Judge, Progress
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.seat import Seat, Start
+
+Position = tuple[Progress, Counts]
+"""How far the goal has come, and the copies left in the deck of each kind that still matters."""
+
+
+class StepwiseDraws:
+    def __init__(self, seat: Seat, pile: int) -> None:
+        self._seat, self._pile, self._judge = seat, pile, Judge(seat)
+        self._due = self._deadlines([seat.goal.due(need) for need in seat.goal.needs])
+        self._last = max(self._due)
+        self._known: dict[tuple[Position, int], int] = {}
+        self.orders = perm(pile, self._last)
+
+    def ways(self, start: Start) -> int:
+        return self._ways(self._position(start, self._due.get(0)), 0)
+
+    def by_turn(self, starts: Mapping[Start, int], turns: Sequence[int]) -> list[Fraction]:
+        due = self._deadlines([need.by for need in self._seat.goal.needs])
+        positions: dict[Position, int] = defaultdict(int)
+        for start, ways in starts.items():
+            positions[self._position(start, due.get(0))] += ways
+        made, found = 0, []
+        for turn in turns:
+            while made < self._seat.draws(turn, self._pile):
+                before, positions = positions, defaultdict(int)
+                for position, ways in before.items():
+                    for after, cards in self._draw(position, made, due.get(made + 1)):
+                        positions[after] += ways * cards
+                made += 1
+            met = sum(ways for (progress, _), ways in positions.items() if progress.met)
+            found.append(Fraction(met, perm(self._pile, made)))
+        return found
+
+    def _deadlines(self, turns: Sequence[int | None]) -> dict[int, tuple[int, ...]]:
+        """The needs that are due after each number of draws."""
+        due: dict[int, tuple[int, ...]] = {}
+        for index, turn in enumerate(turns):
+            if turn is not None:
+                draws = self._seat.draws(turn, self._pile)
+                due[draws] = (*due.get(draws, ()), index)
+        return due
+
+    def _position(self, start: Start, due: tuple[int, ...] | None) -> Position:
+        hand, bottom = start
+        progress = self._judge.holding(hand)
+        if due:
+            progress = self._judge.expire(progress, due)
+        cards = zip(self._seat.goal.kinds, hand, bottom, strict=True)
+        left = [kind.copies - kind.held - kept - buried for kind, kept, buried in cards]
+        return progress, tuple(map(mul, left, progress.matters))
+
+    def _ways(self, position: Position, made: int) -> int:
+        """The orders of the draws still to come that meet the goal."""
+        progress = position[0]
+        if progress.settled:
+            return perm(self._pile - made, self._last - made) if progress.met else 0
+        ways = self._known.get((position, made))
+        if ways is None:
+            ways = 0
+            for after, cards in self._draw(position, made, self._due.get(made + 1)):
+                ways += cards * self._ways(after, made + 1)
+            self._known[position, made] = ways
+        return ways
+
+    def _draw(
+        self, position: Position, made: int, due: tuple[int, ...] | None
+    ) -> list[tuple[Position, int]]:
+        """Where the next card can lead, and how many cards lead there."""
+        (progress, left), judge = position, self._judge
+        outcomes = []
+        for kind, cards in enumerate(left):
+            if cards:
+                fewer = list(left)
+                fewer[kind] -= 1
+                after = judge.draw(progress, kind)
+                if due:
+                    after = judge.expire(after, due)
+                outcomes.append(((after, tuple(map(mul, fewer, after.matters))), cards))
+        if others := self._pile - made - sum(left):
+            if due:
+                progress = judge.expire(progress, due)
+                position = progress, tuple(map(mul, left, progress.matters))
+            outcomes.append((position, others))
+        return outcomes

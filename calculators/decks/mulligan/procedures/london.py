@@ -1,0 +1,89 @@
+"""Shuffle in and draw a new hand, again and again. Each time costs a card, put on the bottom."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+from operator import sub
+
+from calculators.decks.mulligan.goal import Counts, Dealt, Keep
+from calculators.decks.mulligan.hands import parts, splits
+from calculators.decks.mulligan.procedures.base import Procedure, Starts
+from calculators.decks.mulligan.seat import Seat, Start
+
+
+class London(Procedure):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        self.mulligans, self._free = self.allowance(seat)
+        self._kept: dict[int, dict[Counts, tuple[int, Start]]] = {}
+
+    @staticmethod
+    def allowance(seat: Seat) -> tuple[int, int]:
+        """The most mulligans, and how many of them cost no card."""
+        return seat.setup.mulligans, seat.setup.rules.free_mulligans
+
+    def best(self) -> Fraction:
+        return self.fresh_hands(self.mulligans)[0]
+
+    def owed(self, taken: int) -> int:
+        """The cards that go to the bottom."""
+        return max(0, taken - self._free)
+
+    def fresh_hands(self, mulligans: int) -> list[Fraction]:
+        """What a new hand is worth after 0, 1, ... mulligans, when the last must be kept."""
+        worth = [Fraction(0)]
+        hands, orders = sum(self.deals.values()), self.draws.orders
+        for taken in range(mulligans, -1, -1):
+            bar, total, tossed = ceil(worth[0] * orders), 0, 0
+            for hand, (value, _) in self.kept(taken).items():
+                if value >= bar:
+                    total += self.deals[hand] * value
+                else:
+                    tossed += self.deals[hand]
+            worth.insert(0, (Fraction(total, orders) + tossed * worth[0]) / hands)
+        return worth[:-1]
+
+    def kept(self, taken: int) -> dict[Counts, tuple[int, Start]]:
+        """Each hand's value if it is kept, with the best cards put on the bottom."""
+        owed = self.owed(taken)
+        if owed not in self._kept:
+            self._kept[owed] = {
+                hand: max([(self.finish(start), start) for start in self._bottomings(hand, owed)])
+                for hand in self.deals
+            }
+        return self._kept[owed]
+
+    def starts(self) -> Starts:
+        worth, hands = [*self.fresh_hands(self.mulligans), 0], sum(self.deals.values())
+        starts: dict[Start, int] = defaultdict(int)
+        reached = hands**self.mulligans
+        for taken in range(self.mulligans + 1):
+            bar, tossed = ceil(worth[taken + 1] * self.draws.orders), 0
+            for hand, (value, start) in self.kept(taken).items():
+                if value >= bar:
+                    starts[start] += reached * self.deals[hand]
+                else:
+                    tossed += self.deals[hand]
+            reached = reached * tossed // hands
+        return {self.pile: starts}
+
+    def choices(self, hand: Sequence[Dealt], taken: int) -> list[Keep]:
+        found = []
+        for keep, bottom in splits(hand, self.owed(taken), self.owed(taken)):
+            ways = self.finish(self.seat.start(self.counts(keep), self.counts(bottom)))
+            found.append(Keep(keep, Fraction(ways, self.draws.orders), bottom=bottom))
+        if taken < self.mulligans:
+            found.append(Keep((), self.fresh_hands(self.mulligans)[taken + 1], toss=tuple(hand)))
+        return found
+
+    def _bottomings(self, hand: Counts, owed: int) -> list[Start]:
+        seat = self.seat
+        size, useful = seat.slots - owed, seat.capped(hand)
+        if not owed or (seat.more_is_better and sum(useful) <= size):
+            return [(useful, seat.nothing)]
+        if seat.more_is_better:  # Spare cards go first.
+            keeps = parts(useful, size, size)
+        else:
+            keeps = parts(hand, sum(hand) - owed, size)
+        return [seat.start(keep, tuple(map(sub, hand, keep))) for keep in keeps]

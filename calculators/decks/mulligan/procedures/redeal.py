@@ -1,0 +1,32 @@
+"""A hand with no Basic is shuffled in and dealt again, until one has a Basic."""
+
+from fractions import Fraction
+from itertools import compress
+from math import comb
+
+from calculators.decks.mulligan.goal import Need
+from calculators.decks.mulligan.procedures.none import NoMulligan
+from calculators.decks.mulligan.seat import Seat
+from calculators.errors import InputError
+
+
+class Redeal(NoMulligan):
+    def __init__(self, seat: Seat) -> None:
+        super().__init__(seat)
+        basic = [kind.basic for kind in seat.goal.kinds]
+        every = sum(self.deals.values())
+        self.deals = {hand: n for hand, n in self.deals.items() if any(compress(hand, basic))}
+        if not self.deals:
+            raise InputError(
+                "With no Basic Pokémon, every hand would be dealt again. Give basics of at least 1."
+            )
+        self.p_redeal = 1 - Fraction(sum(self.deals.values()), every)
+
+    def p_all_prized(self, need: Need) -> Fraction:
+        """No copy is in the hand that stands, and the prizes then take them all."""
+        copies, prizes = self.seat.goal.copies(need), self.seat.setup.rules.prizes
+        if copies > prizes:
+            return Fraction(0)
+        missed = sum(n for hand, n in self.deals.items() if not any(hand[k] for k in need.kinds))
+        prized = Fraction(comb(prizes, copies), comb(self.pile, copies))
+        return Fraction(missed, sum(self.deals.values())) * prized
