@@ -3,27 +3,26 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from sqlalchemy import URL, Table, delete, func, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError, ProgrammingError
-from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.errors import AlreadyDoneError, SetupError, UnavailableError
 from bot.store import schema
+from bot.store.outages import NOTHING_SAVED, PERHAPS_SAVED, Outages, cause_of, is_outage
 from bot.store.tables import receipts
-from bot.store.url import describe, make_engine
+from bot.store.url import BUSY_SECONDS, TIMEOUT, describe, make_engine
 
 log = logging.getLogger(__name__)
 
 _LOCK = int.from_bytes(b"oddsmith")
 _DAY = 86_400_000 << 22  # A Discord id starts with its time in milliseconds.
-_UNREACHABLE = "Saved data can't be reached just now"
-_STILL_WORKING = "Questions that need no saved data still work."
+_ERASE = "erase traces"
 
 
 class Database:
@@ -31,9 +30,10 @@ class Database:
         self.url, self._engine = url, make_engine(url)
         self.is_sqlite = url.drivername == "sqlite"
         # SQLite takes one writer at a time, and its own way to wait is to poll.
-        self._writer = asyncio.Lock() if self.is_sqlite else nullcontext()
+        self._writer = asyncio.Lock()
         self._pruned = 0
-        self._down = self.migrated = False
+        self._outages = Outages()
+        self._traces_left = self.migrated = False
 
     @classmethod
     async def open(cls, url: URL, wait: float = 0, *, migrate: bool = True) -> "Database":
@@ -48,9 +48,9 @@ class Database:
             except Exception as error:
                 if database:
                     await database.close()
-                if not (_is_outage(error) or isinstance(error, DBAPIError | ValueError)):
+                if not (is_outage(error) or isinstance(error, DBAPIError | ValueError)):
                     raise
-                problem = f"Can't open the database {describe(url)}: {_cause(error)}."
+                problem = f"Can't open the database {describe(url)}: {cause_of(error)}."
             if time.monotonic() >= deadline:
                 raise SetupError(f"{problem} Check DATABASE_URL, and that the database is there.")
             if not warned:
@@ -63,39 +63,89 @@ class Database:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
-        with self._outages(f"{_UNREACHABLE}, and nothing was saved or changed."):
+        with self._outages.watch("read", NOTHING_SAVED):
             async with self._engine.connect() as connection:
                 yield connection
+        self._outages.worked("read")
 
     @asynccontextmanager
-    async def change(self, interaction: int | None = None) -> AsyncIterator[AsyncConnection]:
-        """One transaction, committed on leaving. It carries the interaction's id."""
-        async with self._writer, self.read() as connection:
-            await self._begin(connection)
-            if interaction is not None:
-                await self._record(connection, interaction)
-            yield connection
-            # If the answer to a commit is lost, nobody here can know how it ended.
-            with self._outages(f"{_UNREACHABLE}, and that may not have been saved. Check first."):
-                await connection.commit()
+    async def change(
+        self, interaction: int | None = None, wait: float | None = None
+    ) -> AsyncIterator[AsyncConnection]:
+        """One transaction, committed on leaving. It carries the interaction's id.
+
+        `wait` shortens the time that it may spend in line for SQLite's one writer.
+        """
+        deadline = time.monotonic() + (wait or TIMEOUT)
+        with self._outages.watch("write", NOTHING_SAVED):
+            async with self._write_turn(deadline), self._engine.connect() as connection:
+                await self._begin(connection, deadline)
+                if interaction is not None:
+                    await self._record(connection, interaction)
+                yield connection
+                # If the answer to a commit is lost, nobody here can know how it ended.
+                with self._outages.watch("write", PERHAPS_SAVED):
+                    await connection.commit()
+                if connection.info.pop(_ERASE, False) or self._traces_left:
+                    await self._empty_log(connection)
+        self._outages.worked("write")
 
     @asynccontextmanager
     async def exclusive(self) -> AsyncIterator[AsyncConnection]:
         """A transaction that one process holds at a time."""
         async with self._engine.connect() as connection:
-            await self._begin(connection)
+            await self._begin(connection, time.monotonic() + TIMEOUT)
             if not self.is_sqlite:
                 await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
             yield connection
             await connection.commit()
 
     async def is_up(self) -> bool:
+        """Whether a change can be saved."""
+        if self._writer.locked():  # One is being tried, and a long line is no outage.
+            return not self._outages.now
         try:
-            async with self.read() as connection:
-                await connection.execute(select(1))
+            async with self.change(0, BUSY_SECONDS) as connection:
+                await connection.execute(delete(receipts).where(receipts.c.interaction_id == 0))
         except UnavailableError:
             return False
         return True
+
+    @asynccontextmanager
+    async def _write_turn(self, deadline: float) -> AsyncIterator[None]:
+        if not self.is_sqlite:
+            yield
+            return
+        try:
+            async with asyncio.timeout(deadline - time.monotonic()):
+                await self._writer.acquire()
+        except TimeoutError:  # The writer at the front says whether this is an outage.
+            raise UnavailableError(NOTHING_SAVED) from None
+        try:
+            yield
+        finally:
+            self._writer.release()
+
+    async def _begin(self, connection: AsyncConnection, deadline: float) -> None:
+        while self.is_sqlite:
+            try:
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                return
+            except OperationalError as error:
+                if "locked" not in str(error.orig) or time.monotonic() + BUSY_SECONDS > deadline:
+                    raise
+                self._outages.failed("write", error)
+
+    async def _empty_log(self, connection: AsyncConnection) -> None:
+        """SQLite's write-ahead log keeps old pages. A reader such as a backup delays this."""
+        if not self.is_sqlite:
+            return
+        delayed, self._traces_left = self._traces_left, True
+        with suppress(DBAPIError):  # The change is saved, whatever happens here.
+            emptied = await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            self._traces_left = bool(emptied.scalar())
+        if self._traces_left and not delayed:
+            log.warning("Deleted data stays in the -wal file until the next change")
 
     async def _prepare(self, migrate: bool) -> None:
         async with self._engine.connect() as connection:
@@ -112,10 +162,6 @@ class Database:
             async with self.exclusive() as connection:
                 self.migrated = await connection.run_sync(schema.migrate)
 
-    async def _begin(self, connection: AsyncConnection) -> None:
-        if self.is_sqlite:
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
-
     async def _record(self, connection: AsyncConnection, interaction: int) -> None:
         new = upsert(connection, receipts).on_conflict_do_nothing()
         if not (await connection.execute(new, {"interaction_id": interaction})).rowcount:
@@ -126,20 +172,10 @@ class Database:
                 delete(receipts).where(receipts.c.interaction_id < interaction - _DAY)
             )
 
-    @contextmanager
-    def _outages(self, message: str) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            if not _is_outage(error):
-                raise
-            if not self._down:
-                log.error("The database is unreachable: %s", _cause(error))
-            self._down = True
-            raise UnavailableError(f"{message} Try again in a minute. {_STILL_WORKING}") from None
-        if self._down:
-            self._down = False
-            log.warning("The database is back")
+
+def erase_traces(connection: AsyncConnection) -> None:
+    """What this transaction deletes will not stay in any of SQLite's files."""
+    connection.info[_ERASE] = True
 
 
 def upsert(connection: AsyncConnection, table: Table) -> Any:
@@ -157,16 +193,3 @@ async def _use_wal(connection: AsyncConnection) -> None:
             if not attempts_left or "locked" not in str(error.orig):
                 raise
             await asyncio.sleep(0.1)
-
-
-def _is_outage(error: Exception) -> bool:
-    if isinstance(error, IntegrityError | ProgrammingError):
-        return False
-    # While connecting, asyncpg's errors can come through unwrapped.
-    from_driver = type(error).__module__.startswith("asyncpg")
-    return from_driver or isinstance(error, DBAPIError | OSError | PoolTimeoutError)
-
-
-def _cause(error: Exception) -> str:
-    cause = error.orig if isinstance(error, DBAPIError) else error
-    return (str(cause).splitlines() or ["no answer in time"])[0].rstrip(".")

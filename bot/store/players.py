@@ -3,6 +3,7 @@
 from sqlalchemy import delete
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.database import erase_traces
 from bot.store.tables import metadata
 
 
@@ -12,6 +13,7 @@ class Players:
 
     async def forget(self, user: int) -> dict[str, int]:
         """Deletes the user's rows from every table that has users, and counts them by table."""
+        erase_traces(self._connection)
         return {
             name: (
                 await self._connection.execute(delete(table).where(table.c.user_id == user))

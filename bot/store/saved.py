@@ -46,6 +46,8 @@ class Store:
             yield Saved(connection)
 
     @asynccontextmanager
-    async def change(self, interaction: int | None) -> AsyncIterator[Saved]:
-        async with self.database.change(interaction) as connection:
+    async def change(
+        self, interaction: int | None, wait: float | None = None
+    ) -> AsyncIterator[Saved]:
+        async with self.database.change(interaction, wait) as connection:
             yield Saved(connection)

@@ -1,6 +1,7 @@
 """From `DATABASE_URL` as people type it to an engine."""
 
 import os
+import sqlite3
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,14 @@ from sqlalchemy.exc import ArgumentError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
+from bot.store.postgres_options import connect_arguments
 
 TIMEOUT = 30
 """Seconds to wait for a lock, a connection from the pool, or one statement."""
+BUSY_SECONDS = 2
+"""How long SQLite itself waits for a lock. A writer asks again until its own time is up."""
+_OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING."""
 
 
 def parse_url(typed: str | None) -> URL:
@@ -26,13 +32,14 @@ def parse_url(typed: str | None) -> URL:
         raise SetupError(f"DATABASE_URL is not a URL. {fix}") from None
     backend = url.drivername.partition("+")[0]
     if backend in ("postgres", "postgresql"):
-        if "@" in (
-            url.host or ""
-        ):  # The rest of the password would pass for the host, and be shown.
+        # The rest of the password would pass for the host, and be shown.
+        if "@" in (url.host or ""):
             raise SetupError("DATABASE_URL has an @ in its password. Write that as %40.")
         return url.set(drivername="postgresql")
     if backend != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise SetupError(f"DATABASE_URL must name a SQLite file or a PostgreSQL database. {fix}")
+    for name in url.query:
+        raise SetupError(f"DATABASE_URL has the option {name}. A SQLite URL takes none.")
     return URL.create("sqlite", database=os.path.expanduser(url.database or ""))
 
 
@@ -44,21 +51,23 @@ def describe(url: URL) -> str:
 def make_engine(url: URL) -> AsyncEngine:
     shared: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0, "pool_timeout": TIMEOUT}
     if url.drivername == "postgresql":
-        # asyncpg reads the URL itself, so that options such as sslmode work as they do in psql.
-        ignored = ["channel_binding", "connect_timeout"]
-        dsn = url.difference_update_query(ignored).render_as_string(hide_password=False)
         return create_async_engine(
             "postgresql+asyncpg://",
-            connect_args={"dsn": dsn, "timeout": 2, "command_timeout": TIMEOUT},
+            connect_args=connect_arguments(url) | {"command_timeout": TIMEOUT},
             pool_pre_ping=True,
             pool_size=8,
             **shared,
+        )
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Oddsmith needs 3.35 or later. "
+            "Use a newer Python or system, or set DATABASE_URL to a PostgreSQL database."
         )
     Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     engine = create_async_engine(
         url.set(drivername="sqlite+aiosqlite"),
         # The driver must not begin transactions itself: `Database` does, taking the write lock.
-        connect_args={"timeout": TIMEOUT, "isolation_level": None},
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
         pool_size=4,
         **shared,
     )
