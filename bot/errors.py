@@ -16,12 +16,28 @@ class UnavailableError(OddsmithError):
     """The database is down or the bot is too busy. The user can try again later."""
 
 
+class TooSlowError(OddsmithError):
+    """A job passed its deadline, and was stopped."""
+
+
 class AlreadyDoneError(OddsmithError):
     """Discord delivered an interaction whose change is already saved."""
 
 
 def report_bug(error: BaseException, doing: str) -> str:
     """Logs our own fault under an id, and returns the apology that quotes it."""
+    return f"Sorry, that failed, and the fault is ours. {_log_bug(error, doing)}"
+
+
+def report_saved(error: BaseException, doing: str) -> str:
+    """For any failure after a commit. The error's own words might say to try again."""
+    saved = "That was saved, so don't repeat it."
+    if isinstance(error, OddsmithError):
+        return f"{saved} The rest of the reply can't be worked out just now."
+    return f"{saved} The rest of the reply failed, and the fault is ours. {_log_bug(error, doing)}"
+
+
+def _log_bug(error: BaseException, doing: str) -> str:
     bug = secrets.token_hex(4)
     logging.getLogger("bot").error("Bug %s in %s", bug, doing, exc_info=error)
-    return f"Sorry, that failed, and the fault is ours. If you report it, quote the id {bug}."
+    return f"If you report it, quote the id {bug}."

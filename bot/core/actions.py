@@ -1,6 +1,5 @@
 """What a button, a menu or a form does, declared once."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Generic, cast
@@ -13,8 +12,6 @@ from bot.core.reply import Reply
 from bot.core.state import Entered, Picked
 from bot.errors import UnavailableError
 from calculators.errors import InputError
-
-_STORE_SECONDS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +53,9 @@ async def store_long_states(reply: Reply, context: Context) -> Reply:
     if not texts:
         return reply
     try:
-        async with asyncio.timeout(_STORE_SECONDS), context.remember() as saved:
+        async with context.remember() as saved:
             await saved.texts.keep(context.user, texts)
-    except (UnavailableError, TimeoutError):
+    except UnavailableError:
         note = "Some buttons are missing: saved data can't be reached just now."
         footer = f"{reply.footer} {note}".strip()
         return replace(reply, controls=_self_contained(reply.controls), footer=footer)

@@ -1,7 +1,7 @@
 """What a command may know of who asked, and what it may use to answer."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractContextManager, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol, TypeVar, TypeVarTuple
 
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
+_REMEMBER_SECONDS = 5
+"""How long an answer may wait for a locked database, when it does not depend on it."""
+
 
 class Services(Protocol):
     """Each front door supplies these."""
@@ -18,6 +21,9 @@ class Services(Protocol):
     async def compute(self, function: Callable[[*Args], T], *args: *Args, cached: bool) -> T: ...
 
     async def store(self) -> "Store": ...
+
+    def using_store(self) -> AbstractContextManager[None]:
+        """Surrounds each use of the store, which may have to wait."""
 
 
 @dataclass(slots=True)
@@ -50,18 +56,21 @@ class Context:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator["Saved"]:
-        async with (await self.services.store()).read() as saved:
-            yield saved
+        with self.services.using_store():
+            async with (await self.services.store()).read() as saved:
+                yield saved
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator["Saved"]:
         """The one transaction of this interaction. A second delivery of it changes nothing."""
-        async with (await self.services.store()).change(self.interaction) as saved:
-            yield saved
+        with self.services.using_store():
+            async with (await self.services.store()).change(self.interaction) as saved:
+                yield saved
         self.progress.committed = True
 
     @asynccontextmanager
     async def remember(self) -> AsyncIterator["Saved"]:
         """A transaction for a convenience, such as the last deck. Doing it twice is harmless."""
-        async with (await self.services.store()).change(None) as saved:
-            yield saved
+        with self.services.using_store():
+            async with (await self.services.store()).change(None, _REMEMBER_SECONDS) as saved:
+                yield saved

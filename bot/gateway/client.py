@@ -6,8 +6,10 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.gateway.logins import wait_for_logins, with_gateway
 from bot.gateway.registration import register
 from bot.gateway.responder import Responder
+from bot.gateway.retries import http_trace
 from bot.runtime.settings import Settings
 from bot.store.database import Database
 
@@ -30,7 +32,7 @@ class Client(discord.AutoShardedClient):
             max_messages=None,
             # Each shard's socket takes one of the connections too.
             connector=aiohttp.TCPConnector(limit=_CONNECTIONS + (settings.shard_count or 100)),
-            http_trace=_server_error_log(),
+            http_trace=http_trace(),
             **sharding,
         )
         self._database, self.responder = database, responder
@@ -45,6 +47,15 @@ class Client(discord.AutoShardedClient):
         async with self._database.exclusive():
             await register(self)
 
+    async def launch_shards(self) -> None:
+        await wait_for_logins(self, len(self.shard_ids or range(self.shard_count or 1)))
+        await with_gateway(super().launch_shards)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not initial:
+            await wait_for_logins(self, 1)
+        await super().before_identify_hook(shard_id, initial=initial)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.responder.handle(interaction)
 
@@ -57,15 +68,3 @@ class Client(discord.AutoShardedClient):
 
     async def on_shard_resumed(self, shard: int) -> None:
         log.info("Shard %d resumed", shard)
-
-
-def _server_error_log() -> aiohttp.TraceConfig:
-    """discord.py logs a 429, but retries a 500 in silence."""
-
-    async def note(_: object, __: object, end: aiohttp.TraceRequestEndParams) -> None:
-        if end.response.status >= 500:
-            log.warning("Discord answered %d; the request is tried again", end.response.status)
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(note)
-    return trace

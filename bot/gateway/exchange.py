@@ -2,12 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
 
 from bot.gateway.messages import Message, text_message
+from bot.gateway.retries import Request, send_first, send_later
 from bot.runtime.metrics import Metrics
 
 PATIENCE = 1.0
@@ -33,7 +35,7 @@ class Exchange:
 
     async def open(self, modal: discord.ui.Modal) -> None:
         self._timer.cancel()
-        await self._acknowledge(self._interaction.response.send_modal(modal))
+        await self._acknowledge(lambda: self._interaction.response.send_modal(modal))
 
     async def answer(self, message: Message) -> None:
         """Answers a command with a new message, and an action where its reply says."""
@@ -53,22 +55,27 @@ class Exchange:
         private = self._private if place == "same" else place == "private"
         if not await self._deferred():
             if self._pressed and place == "same":
-                await self._acknowledge(response.edit_message(**arguments(True)))
+                await self._acknowledge(lambda: response.edit_message(**arguments(True)))
             else:
                 await self._acknowledge(
-                    response.send_message(**arguments(False), ephemeral=private)
+                    lambda: response.send_message(**arguments(False), ephemeral=private)
                 )
         elif place == "same" or (not self._pressed and private == self._private):
-            await interaction.edit_original_response(**arguments(True))
+            await send_later(lambda: interaction.edit_original_response(**arguments(True)))
         else:
             if not self._pressed:  # A follow-up would take over the placeholder, and its audience.
-                await interaction.delete_original_response()
-            await interaction.followup.send(**arguments(False), ephemeral=private)
+                with suppress(discord.NotFound):
+                    await send_later(interaction.delete_original_response)
+            await send_later(
+                lambda: interaction.followup.send(**arguments(False), ephemeral=private)
+            )
 
     def _defer(self) -> None:
         async def defer() -> None:
             response, thinking = self._interaction.response, not self._pressed
-            await self._acknowledge(response.defer(ephemeral=self._private, thinking=thinking))
+            await self._acknowledge(
+                lambda: response.defer(ephemeral=self._private, thinking=thinking)
+            )
 
         self._deferring = asyncio.create_task(defer())
 
@@ -78,6 +85,6 @@ class Exchange:
             await self._deferring
         return self._deferring is not None
 
-    async def _acknowledge(self, request: Awaitable[object]) -> None:
-        await request
+    async def _acknowledge(self, request: Request) -> None:
+        await send_first(request, self._started)
         self._metrics.acknowledge.observe(time.monotonic() - self._started)

@@ -12,6 +12,7 @@ from bot.core.command import Posted
 from bot.core.context import Context, Services
 from bot.core.options import Upload
 from bot.errors import UnavailableError
+from bot.gateway import rest
 from bot.gateway.registration import JSON, SUBCOMMAND
 from calculators.text import plain
 
@@ -91,6 +92,6 @@ def _upload(interaction: discord.Interaction, file: JSON) -> Upload:
 
 async def _download(interaction: discord.Interaction, file: JSON) -> bytes:
     try:
-        return await interaction.client.http.get_from_cdn(file["url"])
+        return await rest.download(interaction.client, file["url"])
     except (discord.HTTPException, aiohttp.ClientError, TimeoutError, RuntimeError):
         raise UnavailableError("Discord didn't hand over the file. Send it again.") from None

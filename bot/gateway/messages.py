@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import discord
-from discord.utils import escape_markdown, escape_mentions
+from discord.utils import escape_mentions
 
 from bot.charts import theme
 from bot.core.reply import Reply
@@ -14,7 +14,9 @@ from bot.gateway.components import view_of
 from calculators.text import clip
 
 _CODE = re.compile(r"(```.*?```|`[^`\n]*`)", re.DOTALL)
-# escape_markdown and escape_mentions leave channel, emoji and time tags, and links.
+# discord.py's escape_markdown takes cubic time on a line of brackets.
+_MARKDOWN = re.compile(r"(?=[_\\~|*`\[])|^ {0,8}(?=[>#-])", re.MULTILINE)
+# escape_mentions leaves channel, emoji and time tags, and links.
 _LIVE = re.compile(r"(?<=<)(?=[@#:/a-z])|(?<=:)(?=//)")
 _COLOUR = discord.Colour.from_str(theme.ORANGE)
 _CHART = "chart.png"
@@ -59,7 +61,6 @@ def escape(text: str) -> str:
     """Makes everything literal but our own code spans. Users' text has lost its backticks."""
     parts = _CODE.split(text)
     parts[::2] = [
-        _LIVE.sub("\u200b", escape_mentions(escape_markdown(part, ignore_links=False)))
-        for part in parts[::2]
+        _LIVE.sub("\u200b", escape_mentions(_MARKDOWN.sub(r"\g<0>\\", part))) for part in parts[::2]
     ]
     return "".join(parts)

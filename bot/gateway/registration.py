@@ -8,6 +8,9 @@ import discord
 from bot.commands import MESSAGE_COMMANDS, SLASHES
 from bot.core.command import Command, Slash
 from bot.core.options import Choice, File, Flag, Integer, Option, Player, Text
+from bot.errors import SetupError
+from bot.gateway import rest
+from calculators.text import clip
 
 log = logging.getLogger(__name__)
 
@@ -33,12 +36,21 @@ def payload() -> list[JSON]:
 
 async def register(client: discord.Client) -> None:
     """The caller holds a lock, so that of several processes only the first sends anything."""
-    application, ours = client.application_id or 0, payload()
-    if same_commands(await client.http.get_global_commands(application), ours):
+    ours = payload()
+    if same_commands(await rest.registered_commands(client), ours):
         log.info("The commands are unchanged")
-    else:
-        await client.http.bulk_upsert_global_commands(application, ours)
-        log.info("Registered %d commands", len(ours))
+        return
+    try:
+        await rest.replace_commands(client, ours)
+    except discord.HTTPException as error:
+        if error.status not in (400, 403):
+            raise
+        words = clip(" ".join(error.text.split()), 300)
+        raise SetupError(
+            f"Discord refused the commands ({words}). They need user installs: on the developer "
+            "portal's Installation page, tick both User Install and Guild Install."
+        ) from None
+    log.info("Registered %d commands", len(ours))
 
 
 def same_commands(theirs: list[Any], ours: list[JSON]) -> bool:

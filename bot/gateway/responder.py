@@ -4,8 +4,8 @@ import asyncio
 import logging
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable, Sequence
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
@@ -16,16 +16,17 @@ from discord.app_commands import Choice
 
 from bot.commands import COMMANDS
 from bot.core.actions import store_long_states
-from bot.core.context import Args, T
 from bot.core.options import Suggestion
 from bot.core.reply import Reply
-from bot.errors import UnavailableError, report_bug
+from bot.errors import TooSlowError, UnavailableError, report_bug, report_saved
 from bot.gateway.exchange import Exchange
 from bot.gateway.incoming import context_of, read_command
 from bot.gateway.messages import Message
+from bot.gateway.retries import ANSWERED_ALREADY
 from bot.gateway.routing import ToAnswer, ToOpen, route
 from bot.runtime.crowd import Crowd
 from bot.runtime.metrics import Metrics
+from bot.runtime.services import PlayerServices
 from bot.runtime.workers import Workers
 from bot.store.saved import Store
 from calculators.errors import InputError, OddsmithError
@@ -37,6 +38,7 @@ USER_LIMIT = 8
 """How many of one user's interactions may be in flight."""
 DRAIN_SECONDS = 25
 _SUGGEST_SECONDS = 2
+_LONGEST_CHOICE = 100
 _REMEMBERED = 10_000
 _EXPIRED = 10062
 
@@ -47,15 +49,9 @@ class Responder:
         self._crowd = Crowd(metrics)
         self._in_flight: Counter[int] = Counter()
         self._seen: OrderedDict[int, None] = OrderedDict()
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._presses: WeakValueDictionary[tuple[int, ...], asyncio.Lock] = WeakValueDictionary()
         self._last_finished = 0.0
         self.draining = False
-
-    async def compute(self, function: Callable[[*Args], T], *args: *Args, cached: bool) -> T:
-        return await self._workers.compute(function, *args, cached=cached)
-
-    async def store(self) -> Store:
-        return self._store
 
     async def handle(self, interaction: discord.Interaction) -> None:
         if interaction.id in self._seen:  # It can be answered once. The store guards restarts.
@@ -76,11 +72,7 @@ class Responder:
             if getattr(error, "code", None) == _EXPIRED:
                 log.warning("Interaction %d expired before it was answered", interaction.id)
             else:
-                log.warning(
-                    "Could not answer interaction %d: %s",
-                    interaction.id,
-                    " ".join(repr(error).split()),
-                )
+                log.warning("Could not answer interaction %d: %s", interaction.id, _cause(error))
         finally:
             self._last_finished = time.monotonic()
             self._in_flight[user] -= 1
@@ -103,25 +95,31 @@ class Responder:
         self._metrics.commands.labels(name).inc()
         log.debug("Running %s for interaction %d", name, interaction.id)
         exchange = Exchange(interaction, asked.private, self._metrics)
+        services = PlayerServices(self._store, self._workers, interaction.user.id)
+        context = context_of(interaction, services, asked.private)
         try:
-            context = context_of(interaction, self, asked.private)
             if isinstance(asked, ToOpen):
                 await exchange.open(asked.modal(context))
                 return
-            self._admit(interaction.user.id)
-            async with self._crowd.turn(exchange.defer), self._in_order(interaction):
+            self._admit(context.user)
+            async with self._crowd.hold(services.turn, exchange.defer), self._in_order(interaction):
                 reply = await store_long_states(await asked.run(context), context)
-                await exchange.answer(await self._illustrate(reply, name))
-        except OddsmithError as error:
-            self._metrics.errors.labels(
-                "input" if isinstance(error, InputError) else "unavailable"
-            ).inc()
-            await exchange.refuse(str(error))
+                await exchange.answer(await self._illustrate(reply, name, context.user))
         except Exception as error:
             if _is_delivery_failure(error):
                 raise
-            self._metrics.errors.labels("bug").inc()
-            await exchange.refuse(report_bug(error, name))
+            await exchange.refuse(self._explain(error, name, context.progress.committed))
+
+    def _explain(self, error: Exception, name: str, committed: bool) -> str:
+        """The one ladder from an error to what the player reads."""
+        if isinstance(error, InputError):
+            kind = "input"
+        else:
+            kind = "unavailable" if isinstance(error, OddsmithError) else "bug"
+        self._metrics.errors.labels(kind).inc()
+        if committed:
+            return report_saved(error, name)
+        return report_bug(error, name) if kind == "bug" else str(error)
 
     def _admit(self, user: int) -> None:
         if self.draining:
@@ -134,19 +132,27 @@ class Responder:
                 "Wait for their answers, then try again."
             )
 
-    def _in_order(self, interaction: discord.Interaction) -> AbstractAsyncContextManager[Any]:
-        """Presses on one message are answered in order, so that it ends on the latest state."""
-        if interaction.message is None:
-            return nullcontext()
-        return self._turns.setdefault(interaction.message.id, asyncio.Lock())
+    @asynccontextmanager
+    async def _in_order(self, interaction: discord.Interaction) -> AsyncIterator[None]:
+        """Presses on one message are answered one by one, so that it ends on the latest state.
 
-    async def _illustrate(self, reply: Reply, name: str) -> Message:
+        Each player has only one in that line, so nobody waits for all of another's.
+        """
+        if interaction.message is None:
+            yield
+            return
+        message, user = interaction.message.id, interaction.user.id
+        own = self._presses.setdefault((message, user), asyncio.Lock())
+        async with own, self._presses.setdefault((message,), asyncio.Lock()):
+            yield
+
+    async def _illustrate(self, reply: Reply, name: str, user: int) -> Message:
         """The text stands without its chart, and may be confirming a change, so it always goes."""
         if reply.chart is None:
             return Message(reply)
         try:
-            return Message(reply, await self._workers.draw(reply.chart))
-        except UnavailableError:
+            return Message(reply, await self._workers.draw(user, reply.chart))
+        except (UnavailableError, TooSlowError):
             self._metrics.shed.inc()
             note = "The bot is busy, so this reply comes without its chart."
         except Exception as error:
@@ -159,26 +165,33 @@ class Responder:
         typed = read_command(interaction)
         command, focused = COMMANDS.get(typed.name), typed.focused or ""
         option = command.options.get(focused) if command else None
+        so_far = str(typed.given.get(focused, ""))
         found: Sequence[Suggestion] = []
         try:
             self._admit(interaction.user.id)
-            if option and option.suggest:
-                context = context_of(interaction, self, private=True)
+            if option and option.suggest and len(so_far) <= _LONGEST_CHOICE:
+                services = PlayerServices(self._store, self._workers, interaction.user.id)
+                context = context_of(interaction, services, private=True)
                 async with asyncio.timeout(_SUGGEST_SECONDS):
-                    found = await option.suggest(str(typed.given[focused]), typed.given, context)
+                    found = await option.suggest(so_far, typed.given, context)
         except (OddsmithError, TimeoutError):
             pass
         except Exception as error:
             self._metrics.errors.labels("bug").inc()
             report_bug(error, f"autocomplete of {typed.name}")
-        fitting = [(name, value) for name, value in found if len(str(value)) <= 100]
-        return [Choice(name=clip(name, 100), value=value) for name, value in fitting[:25]]
+        fitting = [(name, value) for name, value in found if len(str(value)) <= _LONGEST_CHOICE]
+        return [Choice(name=clip(name, _LONGEST_CHOICE), value=v) for name, v in fitting[:25]]
 
 
 def _is_delivery_failure(error: Exception) -> bool:
     """Discord can't be reached, or no longer listens. A 400 is different: we sent it nonsense."""
     if isinstance(error, discord.HTTPException):
-        return (
-            error.status not in (400, 413) or error.code == 40060
-        )  # That one: answered elsewhere.
+        return error.status not in (400, 413) or error.code == ANSWERED_ALREADY
     return isinstance(error, aiohttp.ClientError | ConnectionError)
+
+
+def _cause(error: Exception) -> str:
+    """aiohttp's own words can hold the URL, which holds the interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return " ".join(str(error).split())[:200]
+    return type(error).__name__

@@ -23,9 +23,11 @@ from bot.store.url import describe, parse_url
 
 log = logging.getLogger(__name__)
 
-LOGIN_RESERVE = 50
-"""Logins that are never spent. Discord resets the token when a day's 1,000 are gone."""
 _REJECTED = "Discord rejected DISCORD_TOKEN. Reset it on the developer portal's Bot page."
+_CERTIFICATES = (
+    "Python may have no root certificates. With python.org's build for macOS, run "
+    "Install Certificates.command in its Applications folder."
+)
 _BAD_SETUP = {
     4004: _REJECTED,
     4010: "Discord rejected the shard. Check SHARD_COUNT and SHARD_IDS.",
@@ -57,6 +59,8 @@ async def serve(settings: Settings) -> None:
             if isinstance(error, discord.ConnectionClosed) and error.code in _BAD_SETUP:
                 raise SetupError(_BAD_SETUP[error.code]) from None
             log.error("Can't connect to Discord: %s", " ".join(str(error).split()))
+            if isinstance(error, aiohttp.ClientConnectorCertificateError):
+                log.error(_CERTIFICATES)
             raise SystemExit(EXIT_BUG) from None
 
 
@@ -93,19 +97,10 @@ class _Server:
             flush=True,
         )
         await workers.start()
-        await _wait_for_logins(client)
         gc.freeze()  # What start-up made lives for ever; scanning it would stall replies.
         await client.connect()
 
     async def _problem(self) -> str | None:
         if not (self.client and self.client.is_serving and self._database):
             return "not connected to Discord"
-        return None if await self._database.is_up() else "the database is unreachable"
-
-
-async def _wait_for_logins(client: Client) -> None:
-    limits = await client.fetch_session_start_limits()
-    if limits.remaining < LOGIN_RESERVE + len(client.shard_ids or range(client.shard_count or 1)):
-        seconds = limits.reset_after / 1000
-        log.error("Only %d logins are left today; waiting %d s for more", limits.remaining, seconds)
-        await asyncio.sleep(seconds)
+        return None if await self._database.is_up() else "the database is unreachable or locked"

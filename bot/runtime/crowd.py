@@ -16,6 +16,18 @@ WAITING = 10_000
 _DEFERS_BEHIND = 16
 
 
+class Turn:
+    """One interaction's place among those at work."""
+
+    def __init__(self) -> None:
+        self.taken_from: asyncio.Semaphore | None = None
+
+    def give_up(self) -> None:
+        if self.taken_from:
+            self.taken_from.release()
+        self.taken_from = None
+
+
 class Crowd:
     def __init__(self, metrics: Metrics) -> None:
         self._turns = asyncio.Semaphore(WORKING)
@@ -25,7 +37,7 @@ class Crowd:
         metrics.queue.labels("interaction").set_function(lambda: self._waiting)
 
     @asynccontextmanager
-    async def turn(self, defer: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
+    async def hold(self, turn: Turn, defer: Callable[[], Awaitable[None]]) -> AsyncIterator[None]:
         if self._waiting >= WAITING:
             raise UnavailableError("The bot is too busy, so nothing was done. Try again shortly.")
         self._waiting += 1
@@ -35,11 +47,12 @@ class Crowd:
             await self._turns.acquire()
         finally:
             self._waiting -= 1
+        turn.taken_from = self._turns
         try:
             await self._caught_up.wait()
             yield
         finally:
-            self._turns.release()
+            turn.give_up()
 
     async def _acknowledge(self, defer: Callable[[], Awaitable[None]]) -> None:
         self._deferring += 1

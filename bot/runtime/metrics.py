@@ -31,5 +31,5 @@ class Metrics:
             "oddsmith_charts_shed", "Replies sent without their chart", registry=registry
         )
         self.restarts = Counter(
-            "oddsmith_worker_restarts", "Times the worker pool was rebuilt", registry=registry
+            "oddsmith_worker_restarts", "Workers that died or were stopped", registry=registry
         )

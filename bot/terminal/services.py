@@ -1,6 +1,7 @@
 """What a command runs on in a terminal: this process, and one local user."""
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING
 
 from bot.core.context import Args, Context, T
@@ -35,6 +36,9 @@ class LocalServices:
             except SetupError as error:
                 raise SetupError(f"{error} Nothing was saved.") from None
         return self._store
+
+    def using_store(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     async def close(self) -> None:
         if self._store:

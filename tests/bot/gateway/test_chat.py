@@ -9,6 +9,8 @@ import pytest
 from bot.commands import COMMANDS
 from bot.commands.arkham import wan
 from bot.core.options import Text
+from bot.errors import UnavailableError
+from bot.gateway import responder
 from bot.runtime import workers
 from tests.support.decks import EXPORT, code
 from tests.support.simulated import simulated
@@ -124,3 +126,24 @@ async def test_with_every_queue_full_a_saved_game_is_still_confirmed(chat, monke
     monkeypatch.setitem(workers.QUEUE_LIMITS, "calculation", 0)
     assert title(await chat.slash("arena win")) == "1-0."
     assert "too busy" in (await chat.slash("wan s:11 f:6")).response.content
+
+
+@pytest.mark.parametrize("error", [KeyError(), UnavailableError("Try again.")], ids=repr)
+async def test_whatever_fails_after_a_commit_the_player_hears_that_it_was_saved(
+    chat, monkeypatch, error
+):
+    async def fail(*_):
+        raise error
+
+    with monkeypatch.context() as patch:
+        patch.setattr(responder, "store_long_states", fail)
+        told = (await chat.slash("arena log wins:3")).response.content
+        unsaved = (await chat.slash("arena history")).response.content
+    assert told.startswith("That was saved, so don't repeat it.")
+    assert ("Try again" in told, "saved" in unsaved) == (False, False)
+    assert title(await chat.slash("arena history")).startswith("1 run")
+
+
+async def test_text_too_long_to_be_a_choice_never_reaches_a_suggester(chat):
+    assert await suggested(chat, "help", "command", "wan" + " " * 97) == ["wan", "wan-table"]
+    assert await suggested(chat, "help", "command", "wan" + " " * 98) == []

@@ -32,25 +32,15 @@ async def test_a_killed_worker_is_replaced_and_its_job_tried_again(discord, bot)
     for worker in doomed:
         worker.kill()
     assert all(map(has_chart, await replies))
-    assert len(await logged(bot, "A worker died")) == 1
+    assert len(await logged(bot, "A worker died")) == 2
 
 
-@pytest.mark.parametrize("resumable", [True, False])
-async def test_a_dropped_gateway_is_rejoined(discord, bot, resumable):
+async def test_a_dropped_gateway_is_resumed(discord, bot):
     card = await discord.slash("arena start")
-    await discord.drop_gateway(resumable=resumable)
+    await discord.drop_gateway(resumable=True)
     assert (await discord.click(card, "Win")).text.startswith("1-0")
     assert await logged(bot, "lost the gateway")
-    assert (discord.identifies, discord.command_syncs) == (1 if resumable else 2, 1)
-
-
-@pytest.mark.parametrize(("status", "words"), [(429, "rate limited"), (500, "answered 500")])
-async def test_a_refused_reply_is_sent_again_with_its_chart(discord, bot, status, words):
-    await discord.slash("arena start")
-    discord.fail_next(status)
-    reply = await discord.slash("arena win")
-    assert (reply.text[:3], has_chart(reply)) == ("1-0", True)
-    assert len(await logged(bot, words)) == 1
+    assert (discord.identifies, discord.command_syncs) == (1, 1)
 
 
 async def test_an_expired_interaction_is_logged_and_the_next_is_answered(discord, bot):

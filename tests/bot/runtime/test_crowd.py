@@ -18,10 +18,10 @@ async def test_past_the_working_limit_one_is_deferred_and_past_the_waiting_limit
         events.append("deferred")
 
     async def work():
-        async with gate.turn(defer):
+        async with gate.hold(crowd.Turn(), defer):
             events.append("worked")
 
-    async with gate.turn(defer):
+    async with gate.hold(crowd.Turn(), defer):
         second = asyncio.create_task(work())
         await asyncio.sleep(0)
         assert events == ["deferred"]

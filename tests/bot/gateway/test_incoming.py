@@ -1,0 +1,21 @@
+from types import SimpleNamespace
+
+from bot.gateway.incoming import read_posted, read_use
+
+
+def test_a_message_is_read_with_its_embeds_and_what_it_forwards():
+    file = {"filename": "deck.txt", "size": 9, "url": ""}
+    embed = {"description": "embedded", "fields": [{"name": "Code", "value": "field"}]}
+    forwarded = {"content": "forwarded", "embeds": [embed], "attachments": [file]}
+    message = {"content": "", "message_snapshots": [{"message": forwarded}]}
+    data = {"target_id": "1", "resolved": {"messages": {"1": message}}}
+    posted = read_posted(SimpleNamespace(data=data))
+    assert posted.text == "forwarded\nembedded\nfield"
+    assert [(each.name, each.size) for each in posted.files] == [("deck.txt", 9)]
+
+
+def test_a_forms_answers_are_read_from_labels_and_from_action_rows():
+    label = {"type": 18, "component": {"custom_id": "list", "value": "4 Shock"}}
+    row = {"type": 1, "components": [{"custom_id": "name", "value": None}]}
+    use = read_use(SimpleNamespace(data={"custom_id": "paste", "components": [label, row]}))
+    assert (use.id, use.entered) == ("paste", {"list": "4 Shock", "name": ""})
