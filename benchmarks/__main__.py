@@ -4,7 +4,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 
-from benchmarks import charts, load, odds, startup, store
+from benchmarks import charts, fairness, load, odds, startup, store
 from benchmarks.report import MISSED
 
 PARTS: dict[str, Callable[[], None]] = {
@@ -13,6 +13,7 @@ PARTS: dict[str, Callable[[], None]] = {
     "store": lambda: asyncio.run(store.run()),
     "startup": startup.run,
     "latency": lambda: asyncio.run(load.latency()),
+    "fairness": lambda: asyncio.run(fairness.run()),
     "crowd": lambda: asyncio.run(load.crowd()),
 }
 

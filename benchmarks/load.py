@@ -22,7 +22,7 @@ _MEMORY_LIMIT = 400
 
 
 async def latency() -> None:
-    async with _oddsmith() as (ours, _), Standin() as theirs:
+    async with oddsmith() as (ours, _), Standin() as theirs:
         baseline = [sys.executable, "-m", "benchmarks.baseline_bot"]
         await theirs.start_bot(baseline, cwd=Path(__file__).parents[1])
 
@@ -40,7 +40,7 @@ async def latency() -> None:
 
 async def crowd() -> None:
     stream = commands(seed=1)
-    async with _oddsmith() as (discord, bot):
+    async with oddsmith() as (discord, bot):
         report("Memory at rest", f"{_memory(bot):.0f} MB")
         await _steady(discord, islice(stream, 500))
         early, start = _memory(bot), time.monotonic()
@@ -66,7 +66,7 @@ async def crowd() -> None:
 
 
 @asynccontextmanager
-async def _oddsmith() -> AsyncIterator[tuple[Standin, Bot]]:
+async def oddsmith() -> AsyncIterator[tuple[Standin, Bot]]:
     with TemporaryDirectory() as folder:
         async with Standin(timeout=120) as discord:
             settings = {"DATABASE_URL": f"sqlite:///{folder}/bench.db", "WORKERS": "2"}
