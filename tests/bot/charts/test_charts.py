@@ -1,14 +1,14 @@
 import io
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
 from PIL import Image
 
-from bot.charts import draw
-from bot.charts.specs import Interval, Intervals
+from bot.charts import canvas, draw
+from bot.charts.specs import Interval, Intervals, NamedBar, NamedBars
+from bot.charts.theme import ORANGE
 from bot.terminal.ask import answer
+from tests.support.picture import Picture
 
 ONE_OF_EACH_KIND = [
     "wan s:11 f:6",
@@ -23,13 +23,13 @@ async def chart_of(line):
     return (await answer(line))[1].chart
 
 
-@pytest.mark.parametrize("line", ONE_OF_EACH_KIND)
-async def test_a_chart_drawn_after_others_equals_the_same_chart_drawn_alone(line, tmp_path):
-    alone = [sys.executable, "-m", "bot", line, "--out", "alone"]
-    subprocess.run(alone, check=True, capture_output=True)
-    for other in ONE_OF_EACH_KIND:
-        draw(await chart_of(other))
-    assert draw(await chart_of(line)) == next(tmp_path.glob("alone/*.png")).read_bytes()
+async def test_a_chart_drawn_after_others_equals_the_same_chart_drawn_alone():
+    charts, alone = [await chart_of(line) for line in ONE_OF_EACH_KIND], []
+    for chart in charts:
+        canvas._canvas.cache_clear()
+        canvas._word.cache_clear()
+        alone.append(draw(chart))
+    assert [draw(chart) for chart in charts] == alone
 
 
 @pytest.mark.parametrize(
@@ -63,3 +63,15 @@ def test_dollar_signs_are_drawn_as_typed(name):
     chart = Intervals("Title", "Rate", (Interval(name, 0.4, 0.5, 0.6),))
     without = replace(chart, rows=(Interval(name.replace("$", "") or " ", 0.4, 0.5, 0.6),))
     assert draw(chart) != draw(without)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    "name", ["火球术", "ファイア 🔥", "Огненный шар", "e" + "\u0301" * 40, "a\x00b"]
+)
+def test_any_script_is_drawn_as_something_and_leaves_room_for_the_bar(name):
+    picture = Picture(NamedBars("Title", "Chance", (NamedBar(name, 1, "all", highlight=True),)))
+    word = picture.word(name)
+    left, right = picture.across(word.y, ORANGE)
+    assert 0 < word.width < left - 32
+    assert right - left > 300
