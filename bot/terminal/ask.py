@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.core.reply import Reply
 from bot.terminal import output
@@ -20,6 +21,7 @@ Usage: oddsmith COMMAND option:value ... [--json] [--out DIR]
   --help       explain the command
   --version    print the version
 Hosting: oddsmith serve | oddsmith db backup FILE | oddsmith db copy URL"""
+_FLAG = re.compile("--[a-z].*|[-–—]{1,2}(json|out|help)", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(slots=True)
@@ -38,11 +40,13 @@ def ask(words: Sequence[str]) -> None:
         return
     call = _read_flags(words)
     if call.help or not call.line:
-        topic = re.split(r"\S*:", call.line)[0].strip()
+        topic = " ".join(takewhile(lambda word: ":" not in word, call.line.split()))
         call.line, call.help = f"help {topic}", True
     folder = None if call.out is None else output.make_folder(call.out)
     name, reply = asyncio.run(answer(call.line))
-    print(output.as_json(reply) if call.json else output.as_text(reply) + f"\n{USAGE}" * call.help)
+    print(output.as_json(reply) if call.json else output.as_text(reply))
+    if call.help and not call.json:
+        print(USAGE)
     if folder:
         for path in output.save(reply, name, folder):
             print(f"Saved {path}", file=sys.stderr)
@@ -68,10 +72,12 @@ def _read_flags(words: Sequence[str]) -> _Invocation:
         elif word in ("--help", "-h"):
             call.help = True
         elif word == "--out" or word.startswith("--out="):
+            if call.out:
+                raise InputError("--out is given twice. Give it once.")
             call.out = word.partition("=")[2] or next(rest, "")
             if not call.out or call.out.startswith("--"):
                 raise InputError("--out needs a folder, as in `--out charts`.")
-        elif re.match("--[a-z]", word):
+        elif _FLAG.fullmatch(word):
             raise InputError(
                 f"There is no flag {quote(word)}. Options are written name:value, "
                 "and the flags are --json, --out and --help."

@@ -8,15 +8,19 @@ from bot.commands import COMMANDS, SLASHES
 from bot.core.command import PRIVATE, Command
 from bot.core.options import File, Flag, Integer, Option, Player, Text, Upload
 from calculators.errors import InputError, did_you_mean, nearest, quote
-from calculators.text import join, tidy
+from calculators.text import join, tidy, whole_number
 
-_MARK = re.compile(r"(?<!\S)([A-Za-z_-]+):")
+_MARK = re.compile(r"(?<!\S)(?P<listed>(?<=[,;]\s))?(?P<name>[A-Za-z_-]+)(?P<sign>:| :| ?=)")
+"""`turn:`, or a slip such as `turn=`, which after a comma is an item of a list instead."""
+_QUOTED = re.compile(r""" *(?:"[^"]*"|'[^']*'|“[^“”]*”)(?!\S)""")
+_COMMENT = re.compile(r"#[^#\n]*(?=[#\n])")
+_USER = re.compile("(<)?@?(?P<id>[0-9]{1,19})(?(1)>)")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True}
 _FLAGS |= {"false": False, "no": False, "off": False, "0": False}
 
 
 def parse_line(line: str) -> tuple[Command[Any], dict[str, Any]]:
-    command, rest = _command(line.strip().removeprefix("/"))
+    command, rest = _command(line.strip().lstrip("\ufeff").removeprefix("/"))
     if command.name == "help" and rest and ":" not in rest:
         rest = f"command:{rest}"
     marks = _marks(command, rest)
@@ -53,49 +57,64 @@ def _command(line: str) -> tuple[Command[Any], str]:
 
 def _first_word(text: str) -> tuple[str, str]:
     first, *rest = text.split(maxsplit=1) or [""]
-    return first.casefold(), "".join(rest)
+    return tidy(first), "".join(rest)
 
 
 def _marks(command: Command[Any], text: str) -> list[tuple[Option, re.Match[str]]]:
     """Each `option:` of this command. Other words with a colon can be part of a text value."""
     marks: list[tuple[Option, re.Match[str]]] = []
-    known = [*command.options, PRIVATE.name]
+    known, quoted_to, comments = [*command.options, PRIVATE.name], 0, _comments(text)
     for mark in _MARK.finditer(text):
-        in_text = bool(marks) and isinstance(marks[-1][0].kind, Text | File)
-        if in_text and _is_comment(text, marks[-1][1], mark):
+        name, in_text = mark["name"], bool(marks) and isinstance(marks[-1][0].kind, Text | File)
+        option = command.options.get(name.casefold().replace("-", "_"))
+        if mark.start() < quoted_to:
             continue
-        if option := command.options.get(mark[1].casefold().replace("-", "_")):
+        if in_text and mark.start() in comments and _is_prose(mark, marks[-1][1]):
+            continue
+        if mark["sign"] != ":":
+            if option and mark["listed"] is None:
+                raise InputError(f"Can't read {quote(mark[0])}. Write `{option.name}:value`.")
+        elif option:
             marks.append((option, mark))
-        elif not in_text or (mark[1].islower() and nearest(mark[1], known, cutoff=0.75)):
-            raise command.no_such_option(mark[1])
+            if quoted := _QUOTED.match(text, mark.end()):
+                quoted_to = quoted.end()
+        elif not in_text or (name.islower() and nearest(name, known, cutoff=0.75)):
+            raise command.no_such_option(name)
     return marks
 
 
-def _is_comment(text: str, option: re.Match[str], mark: re.Match[str]) -> bool:
-    """In a pasted export, "# Deck: Aggro" or "### My deck: aggro" is prose."""
-    commented = "#" in text[option.end() : mark.start()] and text.startswith(" ", mark.end())
-    return commented and (not mark[1].islower() or mark[1] == option[1])
+def _comments(text: str) -> set[int]:
+    """The places in a comment. One ends at the next `#` too, since a paste can lose its lines."""
+    return {place for comment in _COMMENT.finditer(text) for place in range(*comment.span())}
+
+
+def _is_prose(mark: re.Match[str], current: re.Match[str]) -> bool:
+    """In a pasted export's comment, "Deck: Aggro" or "My deck: aggro" is no option."""
+    name = mark["name"]
+    return mark.string.startswith(" ", mark.end()) and (
+        not name.islower() or name == current["name"]
+    )
 
 
 def _value(option: Option, text: str) -> Any:
-    if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'" and text[0] not in text[1:-1]:
+    if _QUOTED.fullmatch(text):
         text = text[1:-1].strip()
     if not text:
         raise InputError(f"{option.name} has no value. Give it one, or leave it out.")
     match option.kind:
         case Integer():
-            if not re.fullmatch("[+-]?[0-9]{1,30}", tidy(text)):
+            if (number := whole_number(text)) is None:
                 raise InputError(
                     f"{option.name} can't be {quote(text)}. "
                     f"Use a whole number from {option.kind.low:,} to {option.kind.high:,}."
                 )
-            return int(tidy(text))
+            return number
         case Player():
-            if not (user := re.fullmatch("<?@?([0-9]{1,19})>?", text)) or int(user[1]) >= 2**63:
+            if not (user := _USER.fullmatch(text)) or int(user["id"]) >= 2**63:
                 raise InputError(
                     f"{option.name} can't be {quote(text)}. Use a user's id; yours is 1."
                 )
-            return int(user[1])
+            return int(user["id"])
         case Flag():
             if tidy(text) not in _FLAGS:
                 raise InputError(f"{option.name} can't be {quote(text)}. Use true or false.")

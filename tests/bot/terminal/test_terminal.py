@@ -7,6 +7,7 @@ import pytest
 
 from bot.commands import COMMANDS
 from bot.commands.arkham import wan
+from bot.terminal.line import parse_line
 from tests.support.decks import EXPORT
 from tests.support.served import PNG, SCRIPT
 
@@ -35,6 +36,22 @@ def test_an_export_keeps_its_lines_and_colons(cli):
 
 
 @pytest.mark.parametrize(
+    ("line", "given"),
+    [
+        ('mulligan deck:"a turn: b" turn:2', {"deck": "a turn: b", "turn": 2}),
+        ("mulligan want:“Yogg, Hand: off” turn:2", {"want": "Yogg, Hand: off", "turn": 2}),
+        ("mulligan want:'Tis turn:2 hand:N'Zoth", {"want": "'Tis", "turn": 2, "hand": "N'Zoth"}),
+        ("mulligan deck:# Hand: a\nb Turn: 2", {"deck": "# Hand: a\nb", "turn": 2}),
+        ("mulligan deck:# Hand: a # b Turn: 2", {"deck": "# Hand: a # b", "turn": 2}),
+        ("mulligan want:a=b; hand=c", {"want": "a=b; hand=c"}),
+        ("\ufeff/draw when copies:１２ deck:1,000", {"copies": 12, "deck": 1000}),  # noqa: RUF001
+    ],
+)
+def test_where_a_value_ends(line, given):
+    assert parse_line(line)[1] == given
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         (["wam"], "Did you mean wan?"),
@@ -44,12 +61,19 @@ def test_an_export_keeps_its_lines_and_colons(cli):
         (["wan", "s:11", "s:12", "f:6"], "given twice"),
         (["wan", "s:11", "f:"], "f has no value"),
         (["wan", "s:1.5", "f:6"], "whole number"),
+        (["wan", "s:1²", "f:6"], "s can't be “1²”"),
+        (["wan", "s:1_0", "f:6"], "s can't be “1_0”"),
+        (["mulligan", f"deck:{EXPORT}", "turn=3"], "Can't read “turn=”. Write `turn:value`."),
+        (["mulligan", f"deck:{EXPORT}", "turn", ":3"], "Write `turn:value`."),
+        (["wan", "bag:notz", "—json"], "no flag “—json”"),
+        (["wan", "bag:notz", "--out", "a", "--out=b"], "--out is given twice"),
+        (["arena", "stats", "player:<@5"], "Use a user's id"),
         (["wan", "bag:notz", "olve:true"], "Did you mean olive?"),
         (["wan", "bag:notz", "olive:maybe"], "true or false"),
         (["wan", "--olive"], "no flag"),
         (["wan", "bag:notz", "--out"], "needs a folder"),
         (["arena", "import", "file:missing.csv"], "No such file"),
-        (["wan", "bag:" + "x" * 6001], "6,000"),
+        (["wan", "bag:" + "x" * 6001], "bag is too long. Use up to 6,000"),
     ],
 )
 def test_a_bad_line_gets_one_line_and_status_2(cli, words, cause):
