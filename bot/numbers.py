@@ -30,10 +30,11 @@ def points(change: Fraction) -> str:
 
 
 def one_in(p: Fraction) -> str:
+    """For a small chance."""
     odds = 1 / p
     if odds >= 10**15:
         return f"1 in {float(odds):.1e}".replace("e+", "×10^")
-    return f"1 in {decimal(odds, 2 if odds < 2 else 1 if odds < 100 else 0)}"
+    return f"1 in {decimal(odds, 1 if odds < 100 else 0).removesuffix('.0')}"
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

@@ -12,6 +12,7 @@ _TIDY = _DASHES | _INVISIBLE | {ord("×"): "x"}
 _STROKES = str.maketrans("łøđ", "lod")  # Unicode does not split these into letter and accent.
 _NOT_ALPHANUMERIC = re.compile("[^a-z0-9]")
 _WHOLE_NUMBER = re.compile("[+-]?(?:[0-9]{1,30}|[1-9][0-9]{0,2}(?:,[0-9]{3}){1,9})")
+_ORDINAL_ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 _LONGEST_LIGATURE = 3
 # Unicode sorts the accents on a letter in quadratic time, so it gets them a few at a time.
 _SHORT_RUN = re.compile(r".?[^\x00-\x7f]{1,32}", re.DOTALL)
@@ -72,6 +73,12 @@ def join(items: Iterable[object], word: str = "and") -> str:
 
 def count(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def ordinal(number: int) -> str:
+    """1st, 2nd, 11th."""
+    teen = number % 100 in (11, 12, 13)
+    return f"{number:,}{'th' if teen else _ORDINAL_ENDINGS.get(number % 10, 'th')}"
 
 
 def clip(text: str, most: int) -> str:

@@ -25,6 +25,8 @@ def distribution_chart(
         visible = [value for value, p in chances.items() if float(p) >= floor]
         low, high = visible[0], visible[-1]
     step = (high - low) // _MOST_BARS + 1
+    if step > 1:  # Adding many long fractions is slow, and these bars have no room for figures.
+        chances = {value: float(p) for value, p in chances.items()}
     bars: dict[int, Number] = dict.fromkeys(range(low, high + 1, step), chances[low] * 0)
     highlight = []
     shown = (value for value in chances if low <= value <= high)

@@ -9,6 +9,7 @@ from math import comb, prod
 
 from calculators.distribution import Distribution
 from calculators.errors import InputError, check_range, check_work
+from calculators.text import count
 
 MAX_DECK = 1000
 MAX_VALUE = 1000
@@ -41,10 +42,11 @@ def draw_when(*, copies: int, nth: int = 1, deck: int = 30) -> Distribution:
 def draw_race(*, copies: int, other: int, deck: int = 30) -> dict[int, Race]:
     """For each number of draws, the chances that the first copy has come, and came in time."""
     _check(deck, copies=copies)
-    if copies + other > deck or other < 1:
+    check_range("other", other, 1, MAX_DECK)
+    if copies + other > deck:
         raise InputError(
-            f"copies and other make {copies + other} cards, with {other} of other. "
-            f"Use at least 1 of each, and no more than the deck's {deck} in all."
+            f"copies and other make {copies + other:,} cards, but the deck has {deck:,}. "
+            "Use fewer, or give a larger deck."
         )
     layouts = comb(deck, copies) * comb(deck - copies, other)
     draws = range(1, deck + 1)
@@ -70,10 +72,11 @@ def draw_total(
     for value, copies in values.items():
         check_range("A value", value, -MAX_VALUE, MAX_VALUE)
         check_range("A value's count", copies, 1, MAX_DECK)
-    deck, draws = deck - holding, draws - holding
+    if holding:
+        deck, draws = deck - 1, draws - 1
     if (cards := sum(values.values())) > deck:
         raise InputError(
-            f"values lists {cards:,} cards, but the deck has room for {deck}. "
+            f"values lists {count(cards, 'card')}, but the deck has room for {deck:,}. "
             "List fewer, or give a larger deck."
         )
     check_work(_work(values, draws), WORK_LIMIT, fix="Use fewer different values, or fewer draws.")
@@ -103,4 +106,4 @@ def _work(values: Mapping[int, int], draws: int) -> int:
 def _check(deck: int, **counts: int) -> None:
     check_range("deck", deck, 1, MAX_DECK)
     for option, number in counts.items():
-        check_range(option, number, 1, deck, why=f"the deck has {deck} cards")
+        check_range(option, number, 1, deck, why=f"the deck has {count(deck, 'card')}")

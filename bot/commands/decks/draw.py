@@ -13,12 +13,14 @@ from bot.numbers import decimal, listed, one_in, percent
 from calculators.decks.buffs import parse_buffs
 from calculators.decks.draw import MAX_DECK, draw_odds, draw_race, draw_total, draw_when
 from calculators.errors import check_range
-from calculators.text import count
+from calculators.text import count, ordinal
 
 Copies = Annotated[int, Integer("How many copies are in the deck", 1, MAX_DECK)]
 Draws = Annotated[int, Integer("How many cards you draw, your opening hand included", 1, MAX_DECK)]
 Deck = Annotated[int, Integer("How many cards are in the deck (default 30)", 1, MAX_DECK)]
 _HALF, _NINETY, _LARGEST_TOTAL = Fraction(1, 2), Fraction(9, 10), 1_000_000
+_RARE = Fraction(1, 4)
+"""Up to this chance, "1 in 6.6" says more than a percentage does."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,15 +63,21 @@ class TotalOptions:
 def odds(options: OddsOptions) -> Reply:
     copies, draws, need = options.copies, options.draws, options.need
     found = draw_odds(copies=copies, draws=draws, deck=options.deck)
-    why = f"there are {_copies(copies)}" if copies <= draws else f"you draw {count(draws, 'card')}"
-    check_range("need", need, 0, min(copies, draws), why=why.replace("are 1 ", "is 1 "))
+    why = (
+        f"the deck has {_copies(copies)}" if copies <= draws else f"you draw {count(draws, 'card')}"
+    )
+    check_range("need", need, 0, min(copies, draws), why=why)
     p, exactly, at_most = found.at_least(need), found.exactly(need), found.at_most(need)
+    if need:
+        asked, chance, answer = f"at least {need}", p, range(need, copies + 1)
+        others = f"Exactly {need}: {percent(exactly)}. At most {need}: {percent(at_most)}."
+    else:
+        asked, chance, answer = "none", exactly, range(1)
+        others = f"At least 1: {percent(1 - exactly)}."
+    rarity = f": {one_in(chance)}" if 0 < chance <= _RARE else ""
     return Reply(
-        title=f"{percent(p)} to draw at least {need}{f': {one_in(p)}' if p < 1 else ''}.",
-        lines=[
-            f"Exactly {need}: {percent(exactly)}. At most {need}: {percent(at_most)}.",
-            f"On average you draw {decimal(found.mean)}.",
-        ],
+        title=f"{percent(chance)} to draw {asked}{rarity}.",
+        lines=[others, f"On average you draw {decimal(found.mean)} copies."],
         footer=_footer(_copies(copies), options.deck, draws),
         data={
             "at_least": p,
@@ -78,19 +86,19 @@ def odds(options: OddsOptions) -> Reply:
             "distribution": listed(found.chances),
         },
         chart=distribution_chart(
-            f"At least {need} in {count(draws, 'draw')}: {percent(p)}",
+            f"{asked.capitalize()} in {count(draws, 'draw')}: {percent(chance)}",
             "Copies drawn",
             found.chances,
-            range(need, copies + 1),
+            answer,
         ),
-        alt=f"The chance of each number of copies, with {need} or more highlighted.",
+        alt=f"The chance of each number of copies, with {asked} highlighted.",
     )
 
 
 def when(options: WhenOptions) -> Reply:
     found = draw_when(copies=options.copies, nth=options.nth, deck=options.deck)
     median, likely = found.quantile(_HALF), found.quantile(_NINETY)
-    which = f"copy {options.nth}" if options.copies > 1 else "it"
+    which = f"the {ordinal(options.nth)} copy" if options.copies > 1 else "it"
     so_far, points = 0.0, [(0.0, 0.0)]
     for draw in range(1, max(found.chances) + 1):
         so_far += float(found.exactly(draw))
@@ -121,15 +129,16 @@ def when(options: WhenOptions) -> Reply:
 def before(options: BeforeOptions) -> Reply:
     races = draw_race(copies=options.copies, other=options.other, deck=options.deck)
     draws = options.draws or options.deck
-    check_range("draws", draws, 1, options.deck, why=f"the deck has {options.deck} cards")
+    check_range("draws", draws, 1, options.deck, why=f"the deck has {options.deck:,} cards")
     race, several = races[draws], options.other > 1
     others = "any of the others" if several else "the other card"
     drawn = draw_odds(copies=options.copies, draws=draws, deck=options.deck).at_least(1)
-    lines = [
-        f"Before the last of the {options.other} others: {percent(race.before_all)}."
-    ] * several
+    within = f", within {count(draws, 'draw')}" if options.draws else ""
+    lines = []
+    if several:
+        lines.append(f"Before the last of the {options.other} others: {percent(race.before_all)}.")
     if options.draws:
-        lines.append(f"You draw one at all in those {count(draws, 'card')}: {percent(drawn)}.")
+        lines.append(f"To draw one by then, in any order: {percent(drawn)}.")
     else:
         lines.append("Over the whole deck, its size makes no difference. Add `draws` for a limit.")
 
@@ -137,9 +146,9 @@ def before(options: BeforeOptions) -> Reply:
         points = tuple((d, float(getattr(race, key))) for d, race in races.items())
         return Series(name, points, points[draws - 1], percent(getattr(race, key)))
 
-    curves = [series("before the last", "before_all")] * several
+    curves = [series("before the last", "before_all")] if several else []
     return Reply(
-        title=f"{percent(race.before_any)} to draw one before {others}.",
+        title=f"{percent(race.before_any)} to draw one before {others}{within}.",
         lines=lines,
         footer=_footer(
             f"{_copies(options.copies)} and {count(options.other, 'other')}",
@@ -150,7 +159,7 @@ def before(options: BeforeOptions) -> Reply:
         chart=Lines(
             f"Yours comes first: {percent(race.before_any)}",
             "Cards drawn",
-            (*curves, series("before any", "before_any")),
+            (*curves, series("before any" if several else "before the other", "before_any")),
         ),
         alt="The chance to have drawn your card before the others, by cards drawn.",
     )
@@ -170,15 +179,18 @@ def total(options: TotalOptions) -> Reply:
     p = None if target is None else found.at_least(target)
     title = average if p is None else f"{percent(p)} to reach {target:,}; {average}"
     listing = ", ".join(f"{copies}x {value:+}" for value, copies in values.items())
+    usual = f"From {low:,} to {high:,}" if low < high else "Exactly that"
+    footer = f"Base {options.base:,}. {_footer(listing, options.deck, options.draws)}"
+    if options.holding:
+        footer += " One draw is the card that grows."
     return Reply(
         title=f"{title}.",
         lines=[
-            f"The median is {median:,}. From {low:,} to {high:,}: "
+            f"The median is {median:,}. {usual}: "
             f"{percent(found.at_least(low) - found.at_least(high + 1))}.",
             f"At best it is {most:,}: {percent(found.exactly(most))}.",
         ],
-        footer=f"Base {options.base}. {_footer(listing, options.deck, options.draws)}"
-        + " One draw is the card that grows." * options.holding,
+        footer=footer,
         data={"mean": found.mean, "at_least": p, "distribution": listed(found.chances)},
         chart=distribution_chart(
             title, "Total", found.chances, (median,) if target is None else range(target, most + 1)

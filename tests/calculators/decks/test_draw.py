@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations
@@ -69,7 +70,39 @@ def test_spellings_of_buffs(text):
     assert parse_buffs(text) == {2: 2, 1: 1}
 
 
-@pytest.mark.parametrize("text", ["", "6 +2", "+2/+3", "lots", "1.5", "2x", "2x +1 x3"])
-def test_bad_buffs(text):
-    with pytest.raises(InputError):
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("2x +1,000", {1000: 2}),
+        ("-1,000, 5", {-1000: 1, 5: 1}),
+        ("1,000x 1", {1: 1000}),
+        ("100,200", {100: 1, 200: 1}),
+        ("50,100,150", {50: 1, 100: 1, 150: 1}),
+        ("1, 500", {1: 1, 500: 1}),
+    ],
+)
+def test_a_comma_between_digits(text, values):
+    assert parse_buffs(text) == values
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "Can't read “”"),
+        ("6 +2", "ambiguous"),
+        ("2/2 x3", "ambiguous"),
+        ("2x 1-3", "ambiguous"),
+        ("+2/+3, +1", "“+2/+3” has two different values"),
+        ("lots", "Can't read “lots”"),
+        ("1.5", "Can't read “.5”"),
+        (".5", "Can't read “.5”"),
+        ("2x", "Can't read “x”"),
+        ("2x +1 x3", "Can't read “2x +1 x3”"),
+        ("2x +1,500", "“1,500” could be one value or two"),
+        ("2x +1 000", "Can't read “000”"),
+        ("2x +1²", "Can't read “²”"),
+    ],
+)
+def test_bad_buffs(text, cause):
+    with pytest.raises(InputError, match=re.escape(cause)):
         parse_buffs(text)
