@@ -1,31 +1,30 @@
-"""Reading a chaos bag as people type it."""
+"""What a typed bag, or a list of tokens to move, means. Where it could mean two things, it asks."""
 
-import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 
-from calculators.arkham.presets import DIFFICULTIES, campaigns, split_preset
-from calculators.arkham.spellings import SUGGESTIONS, join_names, token_named
-from calculators.arkham.tokens import MAX_TOKENS, NUMBERS, check_limits, ordered
-from calculators.errors import InputError, did_you_mean, quote
-from calculators.text import tidy
-
-MAX_CHARACTERS = 6000
-
-_PART = re.compile(
-    r"""(?P<decimal>[+-]?[0-9]+\.[0-9]+)
-      | (?P<loose_sign>-[ ]+[1-9][0-9]*)
-      | (?P<number>[+-][0-9]+(?:'?s\b)?|0(?![0-9])(?:'?s\b)?(?!x(?!\s*[0-9])))
-      | (?P<before>[0-9]+)[ ]*[x*](?!0*[1-9])
-      | (?P<count>[0-9]+)
-      | [x*][ ]*(?P<after>[0-9]+)
-      | (?P<word>[^\W\d](?:(?!x[0-9])\w)*)
-      | (?P<stop>[,;\n|/.&)\]}+])
-      | (?P<skip>[\s\[({"'“”‘’`*:•-])
-      | (?P<other>.)""",
-    re.VERBOSE | re.DOTALL,
+from calculators.arkham.mentions import Mention, Reader, Verb, value_or_token
+from calculators.arkham.presets import split_preset
+from calculators.arkham.spellings import typed_text
+from calculators.arkham.tokens import (
+    ALL,
+    CAPS,
+    MAX_TOKENS,
+    NUMBERS,
+    Tokens,
+    check_limits,
+    describe,
+    label,
+    ordered,
+    take,
 )
-_FILLER = frozenset({"token", "tokens", "and", "with", "plus", "a", "an"})
+from calculators.arkham.values import SYMBOLS, Effect
+from calculators.errors import InputError, quote
+from calculators.text import join
+
+MANY_EMPTY_PLACES = 3
+_REMOVING = ("dash", "minus", "without", "no")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,113 +32,239 @@ class Bag:
     tokens: dict[str, int]
     preset: str | None = None
     """The official bag that the text started with."""
+    values: dict[str, Effect] = field(default_factory=dict, repr=False)
+    """Those written beside their symbols, as in `skull (-1)`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Tokens to add, remove, seal or release."""
+
+    verb: str
+    tokens: dict[str, int]
+    every: tuple[str, ...]
+    """The tokens of which all copies move, however many there are."""
+    values: dict[str, Effect]
+
+    def among(self, held: Tokens) -> dict[str, int]:
+        """The tokens that move, where `held` are those that they are taken from."""
+        tokens = ordered({**self.tokens, **{name: held.get(name, 0) for name in self.every}})
+        if not tokens:
+            names = "token" if self.every == ALL else join(map(label, self.every), "or")
+            raise InputError(f"There is no {names} to {self.verb}.")
+        return tokens
 
 
 def parse_bag(text: str) -> Bag:
-    """A list of tokens, a preset such as `dunwich hard`, or a preset and then more tokens."""
-    preset, tokens, rest = split_preset(_tidy(text))
-    tokens += _read(rest, presets=preset is None)
-    if not tokens:
+    """A list of tokens, a preset such as `dunwich hard`, or a preset and then changes to it."""
+    preset, tokens, rest = split_preset(typed_text(text, "list of tokens"))
+    reader = Reader(rest, changes=preset is not None, presets=preset is None)
+    mentions = reader.mentions
+    _check_icons(reader)
+    _check_values_in_list(mentions, changes=preset is not None)
+    if preset:
+        _check_signed_counts(mentions, tokens)
+    valued: set[str] = set()
+    verb: Verb = ""
+    for mention in mentions:
+        verb = _verb(mention, verb, tokens)
+        if verb in _REMOVING:
+            tokens = _removed(tokens, mention, verb, from_preset=preset is not None)
+        elif preset and mention.count == 0:
+            del tokens[mention.token]
+        else:
+            tokens[mention.token] += _added(mention, tokens, valued, to_preset=preset is not None)
+        if mention.effect:
+            valued.add(mention.token)
+    _check_size(tokens)
+    if not tokens.total():
         raise InputError("The bag is empty. List its tokens, or name a preset: `dunwich hard`.")
     check_limits(tokens)
-    return Bag(ordered(tokens), preset)
+    return Bag(ordered(tokens), preset, _values(mentions))
+
+
+def check_whole_bag(bag: Bag) -> None:
+    """Refuses a bag that is surely meant as tokens to add to another."""
+    if all(token in CAPS for token in bag.tokens):
+        tokens = describe(bag.tokens)
+        raise InputError(
+            f"That bag holds only {tokens}, and no token that ends a test. To put them in this "
+            f"channel's bag, use `/bag add tokens:{tokens}`. Or give a whole bag: "
+            f"`bag:dunwich, {tokens}`."
+        )
+
+
+def parse_move(text: str, verb: str) -> Move:
+    """A list of tokens to `add`, `remove`, `seal` or `release`."""
+    tidy = typed_text(text, "list of tokens")
+    if verb == "release" and tidy in ("all", "everything", "all tokens"):
+        return Move(verb, {}, ALL, {})
+    reader = Reader(tidy, changes=True)
+    _check_icons(reader)
+    _check_values_in_list(reader.mentions, changes=False)
+    _check_signed_counts(reader.mentions, {})
+    tokens: Counter[str] = Counter()
+    every: list[str] = []
+    after_all = False
+    for mention in reader.mentions:
+        _check_direction(mention, verb, bullets=tidy.startswith("- "))
+        if after_all and mention.bare and mention.gap != "and":
+            name = label(mention.token)
+            raise InputError(f"Is that one {name} or all? Write `1x {name}` or `all {name}`.")
+        after_all = mention.every or (after_all and mention.bare)
+        if after_all and verb != "add":
+            every.append(mention.token)
+        else:
+            tokens[mention.token] += _added(mention, {}, set(), to_preset=False)
+    _check_size(tokens)
+    if not (tokens.total() or every):
+        raise InputError(f"{quote(text)} names no token. List some, such as `skull, 2x bless`.")
+    values = _values(reader.mentions)
+    if values and verb != "add":
+        raise InputError(f"A token to {verb} takes no value. `/bag values` sets those.")
+    return Move(verb, ordered(tokens), tuple(dict.fromkeys(every)), values)
 
 
 def parse_tokens(text: str) -> dict[str, int]:
-    """A list of tokens to add, remove or seal."""
-    tokens = _read(_tidy(text), presets=False)
-    if not tokens:
-        raise InputError(f"{quote(text)} names no token. List some, such as `skull, 2x bless`.")
-    return ordered(tokens)
+    """A plain list of tokens."""
+    move = parse_move(text, "add")
+    if move.values:
+        raise InputError("These tokens take no value. Give the symbols' values in `values`.")
+    return move.tokens
 
 
-def _tidy(text: str) -> str:
-    if len(text) > MAX_CHARACTERS:
+def _check_size(tokens: Counter[str]) -> None:
+    if tokens.total() > MAX_TOKENS:
+        raise InputError(f"That is too many tokens. A bag holds up to {MAX_TOKENS}.")
+
+
+def _check_icons(reader: Reader) -> None:
+    named = any(m.token not in NUMBERS and m.typed.isascii() for m in reader.mentions)
+    if reader.empty_places >= MANY_EMPTY_PLACES and not named:
         raise InputError(
-            f"That list of tokens is too long. Use up to {MAX_CHARACTERS:,} characters."
+            f"That list has {reader.empty_places} empty places and names no symbol, so its icons "
+            "were probably lost in copying. Type them: `skull, skull, auto-fail, elder sign`."
         )
-    return tidy(text)
 
 
-def _read(text: str, *, presets: bool) -> Counter[str]:
-    tokens: Counter[str] = Counter()
-    waiting: re.Match[str] | None = None  # A count whose token is still to come.
-    uncounted: str | None = None  # The last token, while a count could still follow it.
-    for part in _PART.finditer(join_names(text) + "\n"):
-        kind, typed = part.lastgroup, part[0]
-        if kind == "skip" or typed in _FILLER:
+def _check_values_in_list(mentions: list[Mention], *, changes: bool) -> None:
+    """Between commas, `skull -1` is as likely a value as two tokens. So is `skull: 0` a count."""
+    groups: list[list[Mention]] = [[]]
+    for mention in mentions:
+        if mention.gap != " " or mention.verb:
+            groups.append([])
+        groups[-1].append(mention)
+    for group in groups if changes or len(groups) > 1 else ():
+        for symbol, number in pairwise(group):
+            as_value = symbol.token in SYMBOLS and not symbol.effect and number.token in NUMBERS
+            if as_value and number.bare and (changes or len(group) == 2):
+                raise value_or_token(symbol.token, number.token)
+    has_values = any(mention.effect_mark in (":", "=") for mention in mentions)
+    has_counts = any(mention.tally and mention.count for mention in mentions)
+    for mention in mentions:
+        unclear = has_values or (mention.tally == "=" and not has_counts)
+        if mention.count == 0 and mention.token in SYMBOLS and unclear:
+            name = label(mention.token)
+            raise InputError(
+                f"Is 0 the value of {name}, or its count? Write `{name}=+0` or `no {name}`."
+            )
+
+
+def _check_signed_counts(mentions: list[Mention], bag: Tokens) -> None:
+    """In a list of changes, `+1 bless` or `curse -1` is as likely a count as two tokens."""
+    for first, second in pairwise(mentions):
+        if second.gap != " " or second.verb or not (first.bare and second.bare):
             continue
-        if kind == "stop":
-            if waiting and waiting.lastgroup == "before" and uncounted:  # "skull 2x"
-                tokens[uncounted] += _count(waiting) - 1
-                waiting = uncounted = None
-            elif waiting:
-                raise _stray(waiting)
-            if typed not in ")]}":
-                uncounted = None
-        elif kind in ("before", "count", "after"):
-            if waiting:
-                raise _stray(waiting)
-            if kind == "after" and uncounted:
-                tokens[uncounted] += _count(part) - 1
-                uncounted = None
-            else:
-                waiting = part
-        else:
-            if waiting and waiting.lastgroup == "count" and kind == "number":
-                raise _stray(waiting)  # In "1 0 0 -1" the 1 is more likely +1 than a count.
-            token = _token(part, presets)
-            tokens[token] += _count(waiting) if waiting else 1
-            waiting, uncounted = None, None if waiting else token
-        if tokens.total() > MAX_TOKENS:
-            raise InputError(f"That is too many tokens. A bag holds up to {MAX_TOKENS}.")
-    return tokens
+        number, named = (first, second) if first.token in NUMBERS else (second, first)
+        if number.typed[0] not in "+-" or number.token == "0" or named.token in NUMBERS:
+            continue
+        size, name = abs(int(number.token)), label(named.token)
+        fits = bool(bag) and (number.token == "+1" or bag.get(named.token, 0) >= size)
+        if named.token in CAPS or (number is first and (named.plural or fits)):
+            sign = f"{number.token[0]} " if bag else ""
+            raise InputError(
+                f"Is {number.token} a count of {name}, or a token? Write `{sign}{size}x {name}` "
+                f"for a count, or `{number.token}, {name}` for two tokens."
+            )
+    for mention in mentions:
+        if bag and mention.typed.startswith("minus ") and not mention.verb:
+            token = mention.token
+            raise InputError(
+                f"Does {quote(mention.typed)} add a token or take one out? "
+                f"Write `plus {token}` or `without {token}`."
+            )
 
 
-def _count(part: re.Match[str]) -> int:
-    digits = part["before"] or part["count"] or part["after"]
-    if len(digits) > 3 or not 1 <= int(digits) <= MAX_TOKENS:
+def _check_direction(mention: Mention, verb: str, *, bullets: bool) -> None:
+    if mention.verb == "dash" and bullets:
+        return
+    if mention.verb in _REMOVING and (verb != "remove" or mention.verb in ("without", "no")):
         raise InputError(
-            f"A count can't be {quote(digits)}. Use 1 to {MAX_TOKENS}, the most that a bag holds."
+            f"Can't tell whether to {verb} {label(mention.token)}. List only the tokens to "
+            f"{verb}, with commas between them."
         )
-    return int(digits)
 
 
-def _stray(part: re.Match[str]) -> InputError:
-    number = _count(part)
-    sign = "+1 or -1" if number == 1 else f"-{min(number, 8)}"
-    return InputError(
-        f"{quote(part[0])} is a number with no sign, or a count with no token. "
-        f"Write {sign} for a token, or `{number}x skull` for a count."
-    )
+def _verb(mention: Mention, last: Verb, bag: Tokens) -> Verb:
+    """Whether a token goes in or comes out, where it may follow one that came out."""
+    if mention.verb or last not in _REMOVING or mention.effect or mention.tally:
+        return mention.verb
+    if mention.token in CAPS and not bag.get(mention.token) and mention.gap != "or":
+        return "add"
+    signed = mention.token == "+1" or (mention.token in NUMBERS and last == "dash")
+    if mention.gap == "," or (mention.gap == " " and signed):
+        name = label(mention.token)
+        raise InputError(f"Does {name} go in or come out? Write `plus {name}` or `minus {name}`.")
+    return last
 
 
-def _token(part: re.Match[str], presets: bool) -> str:
-    typed = part[0]
-    if part.lastgroup == "loose_sign":
-        raise InputError(f"{quote(typed)} is ambiguous. Write a minus with no space after it: -1.")
-    if part.lastgroup in ("number", "decimal"):
-        number = typed.rstrip("'s")
-        number = "0" if number in ("+0", "-0") else number
-        if number not in NUMBERS:
-            raise InputError(f"Unknown token {quote(typed)}. Number tokens run from +1 to -8.")
-        return number
-    if token := token_named(typed):
-        return token
-    if typed == "elder":
-        raise InputError("“elder” is ambiguous. Write elder sign or elder thing.")
-    known = list(SUGGESTIONS)
-    if presets:
-        known += [spelling for campaign in campaigns() for spelling in campaign.spellings]
-    if typed in DIFFICULTIES or (presets and typed in known):
+def _removed(bag: Counter[str], mention: Mention, verb: Verb, *, from_preset: bool) -> Counter[str]:
+    name, held = label(mention.token), bag[mention.token]
+    if not from_preset and (verb != "no" or held):
         raise InputError(
-            f"{quote(typed)} is part of a preset, not a token. "
-            "Only a whole bag takes one, at its start: `dunwich hard, 2x bless`."
+            f"Can't tell whether {name} is in the bag. List only its tokens, with commas between "
+            "them, or take some out of a preset: `dunwich - skull`."
         )
-    raise InputError(
-        f"Unknown token {quote(typed)}."
-        + (
-            did_you_mean(typed, [*known, *DIFFICULTIES])
-            or f" Use +1 to -8, {', '.join(SUGGESTIONS)}{', or a preset' if presets else ''}."
+    if mention.every or (mention.count is None and verb == "no"):
+        copies = held
+    elif mention.count is not None:
+        copies = mention.count
+    elif verb == "without" and mention.plural:
+        copies = max(held, 1)
+    elif held > 1 and (verb == "without" or mention.plural):
+        raise InputError(
+            f"The bag has {name} ×{held}. Write `minus 1x {name}` for one, or `no {name}` for all."
         )
-    )
+    else:
+        copies = 1
+    return Counter(take(bag, {mention.token: copies}, verb="take out"))
+
+
+def _added(mention: Mention, bag: Tokens, valued: set[str], *, to_preset: bool) -> int:
+    name, held = label(mention.token), bag.get(mention.token, 0)
+    if mention.every:
+        raise InputError(f"Say how many {name} tokens go in, such as `3x {name}`.")
+    if mention.gap == "or":
+        raise InputError(f"“or {name}” leaves a choice open. List the tokens that are there.")
+    if mention.tally and held:
+        raise InputError(
+            f"The bag already has {name} ×{held}. Give its count once, or add some: `+ 1x {name}`."
+        )
+    if mention.effect and mention.count is None and not mention.verb:
+        value = f"{mention.token}={mention.effect}"
+        if to_preset and mention.effect_mark != "(":
+            return 0
+        if to_preset or (mention.effect_mark != "(" and held and mention.token not in valued):
+            raise InputError(
+                f"Is that another {name}, or only its value? Write `+ {name} ({mention.effect})` "
+                f"for another, or give `values:{value}`."
+            )
+    return 1 if mention.count is None else mention.count
+
+
+def _values(mentions: list[Mention]) -> dict[str, Effect]:
+    values: dict[str, Effect] = {}
+    for mention in mentions:
+        if mention.effect and values.setdefault(mention.token, mention.effect) != mention.effect:
+            raise InputError(f"{label(mention.token)} has two values. Give it one.")
+    return values

@@ -22,17 +22,17 @@ _NICKNAMES = {
     "0": "zero p0",
     "+1": "p1 plus1 plusone",
 }
-_DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-_NICKNAMES |= {f"-{n}": f"m{n} minus{n} minus{word}" for n, word in enumerate(_DIGITS, 1)}
+_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = {word: n for n, word in enumerate(_WORDS, 1)}
+_NICKNAMES |= {f"-{n}": f"m{n} minus{n} minus{word}" for n, word in enumerate(_WORDS[:8], 1)}
 _NAMES = {t.replace("_", ""): t for t in ALL} | {
     nickname: token for token, nicknames in _NICKNAMES.items() for nickname in nicknames.split()
 }
 SUGGESTIONS = tuple(label(token) for token in ALL if token[0].isalpha())
 
-_EMOJI = re.compile(r"<a?:(\w{1,32}):\d{1,25}>|(?<![^\W\d]):(\w{1,32}):")
+_EMOJI = re.compile(r"<a?:(\w{1,32}):[0-9]{1,25}>|(?<![^\W\d]):(?![0-9]{1,32}:)(\w{1,32}):")
 _TWO_WORDS = re.compile(
-    r"\b(?:(elder)[\s_-]*(sign|thing|one)|(auto|automatic)[\s_-]*(fail)|(broken)[\s_-]*(tablet)"
-    rf"|(minus|plus)[\s_]*(\d|{'|'.join(_DIGITS)}))"
+    r"\b(?:(elder)[\s_-]*(sign|thing|one)|(auto|automatic)[\s_-]*(fail)|(broken)[\s_-]*(tablet))"
 )
 
 
@@ -50,6 +50,10 @@ def token_named(word: str) -> str | None:
     if len(word) > 3:
         forms += [word.removesuffix("s"), word.removesuffix("es")]
     return next((_NAMES[form] for form in forms if form in _NAMES), None)
+
+
+def is_plural(word: str) -> bool:
+    return word.replace("_", "") not in _NAMES and token_named(word) is not None
 
 
 def join_names(text: str) -> str:
