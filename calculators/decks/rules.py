@@ -40,6 +40,8 @@ class Rules:
     most_tossed: int | None = None
     free_mulligans: int = 0
     prizes: int = 0
+    has_curve: bool = True
+    """Cards have a cost, which is paid from a supply that grows each turn."""
     usual_weaknesses: int = 0
     """Cards that are never in an opening hand. A game with 0 has no such thing."""
 
@@ -125,6 +127,7 @@ _GAMES = (
         copy_limit=2,
         drawless_turns=(1, 1),
         seats=("first",),
+        has_curve=False,
         usual_weaknesses=2,
     ),
     replace(_HEARTHSTONE, name="none", mulligan_words="No mulligan", mulligan="none"),
@@ -164,6 +167,7 @@ _GAMES = (
         most_size=60,
         copy_limit=4,
         prizes=6,
+        has_curve=False,
     ),
     Rules(
         name="yugioh",
@@ -176,6 +180,7 @@ _GAMES = (
         most_size=60,
         copy_limit=3,
         drawless_turns=(1, 0),
+        has_curve=False,
     ),
     Rules(
         name="onepiece",

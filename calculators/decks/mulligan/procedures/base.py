@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from calculators.decks.mulligan.draws import draws_from
 from calculators.decks.mulligan.goal import Counts, Dealt, Keep
@@ -24,13 +25,17 @@ class Procedure(ABC):
         """Each hand that the player may have to decide on, and its ways."""
         self._finishes: dict[Start, int] = {}
 
+    @cached_property
+    def p(self) -> Fraction:
+        return self._best()
+
     @abstractmethod
-    def best(self) -> Fraction:
+    def _best(self) -> Fraction:
         """Finds the best play, and gives its chance."""
 
     @abstractmethod
     def starts(self) -> Starts:
-        """How the game begins, with the play that `best` found."""
+        """How the game begins, with the play that gave `p`."""
 
     @abstractmethod
     def choices(self, hand: Sequence[Dealt], taken: int) -> list[Keep]:

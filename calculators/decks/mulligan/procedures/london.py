@@ -1,7 +1,7 @@
 """Shuffle in and draw a new hand, again and again. Each time costs a card, put on the bottom."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 from operator import sub
@@ -16,14 +16,14 @@ class London(Procedure):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         self.mulligans, self._free = self.allowance(seat)
-        self._kept: dict[int, dict[Counts, tuple[int, Start]]] = {}
+        self._kept: dict[int, dict[Counts, int]] = {}
 
     @staticmethod
     def allowance(seat: Seat) -> tuple[int, int]:
         """The most mulligans, and how many of them cost no card."""
         return seat.setup.mulligans, seat.setup.rules.free_mulligans
 
-    def best(self) -> Fraction:
+    def _best(self) -> Fraction:
         return self.fresh_hands(self.mulligans)[0]
 
     def owed(self, taken: int) -> int:
@@ -32,11 +32,15 @@ class London(Procedure):
 
     def fresh_hands(self, mulligans: int) -> list[Fraction]:
         """What a new hand is worth after 0, 1, ... mulligans, when the last must be kept."""
+        return self.worth([self.kept(taken) for taken in range(mulligans + 1)])
+
+    def worth(self, kept: Sequence[Mapping[Counts, int]]) -> list[Fraction]:
+        """The same, from what each hand is worth if it is kept after each number of mulligans."""
         worth = [Fraction(0)]
         hands, orders = sum(self.deals.values()), self.draws.orders
-        for taken in range(mulligans, -1, -1):
+        for values in reversed(kept):
             bar, total, tossed = ceil(worth[0] * orders), 0, 0
-            for hand, (value, _) in self.kept(taken).items():
+            for hand, value in values.items():
                 if value >= bar:
                     total += self.deals[hand] * value
                 else:
@@ -44,13 +48,12 @@ class London(Procedure):
             worth.insert(0, (Fraction(total, orders) + tossed * worth[0]) / hands)
         return worth[:-1]
 
-    def kept(self, taken: int) -> dict[Counts, tuple[int, Start]]:
+    def kept(self, taken: int) -> dict[Counts, int]:
         """Each hand's value if it is kept, with the best cards put on the bottom."""
         owed = self.owed(taken)
         if owed not in self._kept:
             self._kept[owed] = {
-                hand: max([(self.finish(start), start) for start in self._bottomings(hand, owed)])
-                for hand in self.deals
+                hand: max(map(self.finish, self._bottomings(hand, owed))) for hand in self.deals
             }
         return self._kept[owed]
 
@@ -60,8 +63,9 @@ class London(Procedure):
         reached = hands**self.mulligans
         for taken in range(self.mulligans + 1):
             bar, tossed = ceil(worth[taken + 1] * self.draws.orders), 0
-            for hand, (value, start) in self.kept(taken).items():
+            for hand, value in self.kept(taken).items():
                 if value >= bar:
+                    start = max(self._bottomings(hand, self.owed(taken)), key=self.finish)
                     starts[start] += reached * self.deals[hand]
                 else:
                     tossed += self.deals[hand]

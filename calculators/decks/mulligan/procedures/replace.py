@@ -40,7 +40,7 @@ class Replace(Procedure):
         self.policy: dict[Counts, Play] = {}
         """The best play of each dealt hand."""
 
-    def best(self) -> Fraction:
+    def _best(self) -> Fraction:
         total = 0
         for hand, ways in self.deals.items():
             best = -1

@@ -1,0 +1,24 @@
+"""Putting the best mulligan into words that a player can follow."""
+
+from calculators.decks.mulligan.best import Solved
+from calculators.decks.mulligan.procedures.london import London
+from calculators.decks.mulligan.procedures.replace import Replace
+from calculators.decks.mulligan.words.by_card import rule_by_card
+from calculators.decks.mulligan.words.by_hand import rule_by_hand
+from calculators.decks.mulligan.words.phrases import KeepRule
+
+__all__ = ["KeepRule", "keep_rule"]
+
+
+def keep_rule(solved: Solved) -> KeepRule:
+    procedure = solved.procedure
+    if isinstance(procedure, Replace) and not procedure.seat.slots:
+        return KeepRule("You keep the whole hand, so there is nothing to toss.", solved.p)
+    if isinstance(procedure, Replace):
+        rule = rule_by_card(procedure)
+    elif isinstance(procedure, London) and procedure.mulligans:
+        rule = rule_by_hand(procedure)
+    else:
+        return KeepRule("", solved.p)
+    keeping = solved.without_mulligan()
+    return rule if rule.p > keeping else KeepRule("Keep any hand.", keeping)

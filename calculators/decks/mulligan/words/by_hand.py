@@ -1,0 +1,112 @@
+"""The keep rule where a whole hand stays or goes: "Keep a hand with 2–4 lands."."""
+
+from collections import defaultdict
+from fractions import Fraction
+from itertools import combinations
+
+from calculators.decks.mulligan.goal import Counts, Noun
+from calculators.decks.mulligan.procedures.london import London
+from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.words.bottoming import bottom_rule
+from calculators.decks.mulligan.words.conditions import FREE, Condition, always, best_conditions
+from calculators.decks.mulligan.words.phrases import (
+    KeepRule,
+    need_nouns,
+    one,
+    short_rule,
+    some,
+    with_any,
+    within,
+)
+from calculators.decks.mulligan.words.shedding import limited_kinds
+from calculators.text import count, join
+
+_TIMES = {1: "once", 2: "twice"}
+
+
+class _Counter:
+    """What a player counts in a hand: the cards of each group, then how many of the lone pieces."""
+
+    def __init__(self, seat: Seat) -> None:
+        goal, nouns = seat.goal, need_nouns(seat.goal)
+        self._groups: dict[frozenset[int], Noun] = {}
+        self._lone: list[int] = []
+        for need, noun, limit in zip(goal.needs, nouns, seat.limits, strict=True):
+            if frozenset(need.kinds) not in self._groups:
+                if need.least == 1 and limit is None:
+                    self._lone.append(len(self._groups))
+                self._groups[frozenset(need.kinds)] = noun
+        if len(self._lone) < 3:
+            self._lone = []
+        # Two pieces that need different cards need enough between them.
+        for combo in goal.combos:
+            for first, second in combinations(combo, 2):
+                these, those = (frozenset(goal.needs[index].kinds) for index in (first, second))
+                if goal.needs[second].another and these & those:
+                    among = f"among {some(nouns[first])} and {some(nouns[second])}"
+                    self._groups.setdefault(these | those, Noun(f"card {among}", f"cards {among}"))
+        limited = limited_kinds(seat)
+        self.limited = [i for i, kinds in enumerate(self._groups) if kinds.intersection(limited)]
+
+    def counts(self, hand: Counts) -> Counts:
+        counts = [sum([hand[kind] for kind in kinds]) for kinds in self._groups]
+        return (*counts, sum([counts[place] > 0 for place in self._lone]))
+
+    def words(self, conditions: list[Condition]) -> str:
+        nouns = list(self._groups.values())
+        said = []
+        for *bounds, (lone, _) in conditions:
+            further = [place for place in self._lone if bounds[place][0] == 0]
+            lone -= len(self._lone) - len(further)
+            if lone == len(further):
+                for place in further:
+                    bounds[place] = (1, bounds[place][1])
+            things = [within(b, noun) for b, noun in zip(bounds, nouns, strict=True) if b != FREE]
+            if 0 < lone < len(further):
+                things.append(f"any {lone} of {join(one(nouns[place]) for place in further)}")
+            said.append(things)
+        return with_any(said)
+
+
+def rule_by_hand(london: London) -> KeepRule:
+    counter = _Counter(london.seat)
+    counts = {hand: counter.counts(hand) for hand in london.deals}
+    bottom_words, values = bottom_rule(london)
+    orders = london.draws.orders
+
+    def fit(price: Fraction) -> KeepRule:
+        """From the last hand, which must be kept, back to the first."""
+        worth = Fraction(0)
+        steps: list[list[Condition]] = []
+        for taken in range(london.mulligans, -1, -1):
+            gains: dict[Counts, int] = defaultdict(int)
+            for hand, value in values[taken].items():
+                gain = value * worth.denominator - worth.numerator * orders
+                gains[counts[hand]] += london.deals[hand] * gain
+            whole = sum(london.deals.values()) * orders * worth.denominator
+            gain, conditions = best_conditions(gains, int(price * whole), counter.limited)
+            worth += Fraction(gain, whole)
+            steps.insert(0, conditions)
+        if always(steps[0]):
+            return KeepRule("Keep any hand.", worth)
+        owed = london.owed(next(n for n, step in enumerate(steps) if always(step)))
+        words = _words(london, counter, steps)
+        return KeepRule(f"{words} {bottom_words}" if owed else words, worth)
+
+    return short_rule(fit, london.worth(values)[0])
+
+
+def _words(london: London, counter: _Counter, steps: list[list[Condition]]) -> str:
+    last = next(taken for taken, conditions in enumerate(steps) if always(conditions))
+    hands = [f"a hand {counter.words(step)}" if step else "no hand" for step in steps[:last]]
+    first = f"Keep {hands[0]}; otherwise mulligan"
+    if not london.seat.setup.rules.takes_mulligans:
+        return f"{first}."
+    if len(set(hands)) == 1:
+        return f"{first}, {_TIMES.get(last, f'{last} times')} at most."
+    later = [
+        f"After {count(taken, 'mulligan')}, keep {hands[taken]}."
+        for taken in range(1, last)
+        if hands[taken] != hands[taken - 1]
+    ]
+    return " ".join([f"{first}.", *later, f"After {last}, keep any hand."])

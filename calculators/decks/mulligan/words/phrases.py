@@ -1,0 +1,106 @@
+"""The English of a keep rule."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from calculators.decks.mulligan.goal import Goal, Noun
+from calculators.decks.mulligan.words.conditions import Bounds
+from calculators.text import join
+
+_SHORT = 240
+_PRICES = [Fraction(n, 10_000) for n in (0, 2, 10, 50, 250, 10_000)]
+_VOWEL_SOUND = re.compile(r"\(?(?:(?!uni[tqov]|us[eu]|uti|one\b|eu)[aeiou]|8|1[18](?![0-9]))", re.I)
+
+
+@dataclass(frozen=True, slots=True)
+class KeepRule:
+    words: str
+    """Empty where the player has no choice."""
+    p: Fraction
+    """The chance when the words are followed: the best there is, unless no short rule has it."""
+
+
+def short_rule(fit: Callable[[Fraction], KeepRule], best: Fraction) -> KeepRule:
+    """The exact rule if it is short. Else each word must earn more and more of the chance."""
+    for price in _PRICES:
+        rule = fit(price * best)
+        if len(rule.words) <= _SHORT and (price or rule.p == best):
+            break
+    return rule
+
+
+def need_nouns(goal: Goal) -> list[Noun]:
+    """Among several pieces, brackets keep a piece's own `or` apart from the sentence's."""
+    nouns = [need.noun for need in goal.needs]
+    if len(set(nouns)) == 1:
+        return nouns
+    return [_bracketed(noun) if " or " in noun.one else noun for noun in nouns]
+
+
+def kind_nouns(goal: Goal) -> list[Noun]:
+    """A kind that is not a whole piece is named by the pieces that it is and is not in."""
+    groups: dict[frozenset[int], Noun] = {}
+    for need, noun in zip(goal.needs, need_nouns(goal), strict=True):
+        groups.setdefault(frozenset(need.kinds), noun)
+    nouns = []
+    for index, kind in enumerate(goal.kinds):
+        inside = sorted((kinds for kinds in groups if index in kinds), key=len)
+        if kind.noun or not inside:
+            nouns.append(kind.noun or Noun("other card", "other cards"))
+            continue
+        base, alike = groups[inside[0]], set(inside[0])
+        single, plural = [], []
+        for kinds, noun in groups.items():
+            narrower = alike & kinds if index in kinds else alike - kinds
+            if narrower != alike:
+                word = "also" if index in kinds else "not"
+                single.append(f"{word} {one(noun)}")
+                plural.append(f"{word} {some(noun)}")
+                alike = narrower
+        if single:
+            name, names = (
+                f"{base.one} that is {join(single)}",
+                f"{base.many} that are {join(plural)}",
+            )
+            base = Noun(name, names, base.proper)
+            base = _bracketed(base) if len(single) > 1 else base
+        nouns.append(base)
+    return nouns
+
+
+def one(noun: Noun) -> str:
+    if noun.proper:
+        return noun.one
+    return f"{'an' if _VOWEL_SOUND.match(noun.one) else 'a'} {noun.one}"
+
+
+def some(noun: Noun) -> str:
+    """`lands`, but `Leeroy`."""
+    return noun.one if noun.proper else noun.many
+
+
+def within(bounds: Bounds, noun: Noun) -> str:
+    least, most = bounds
+    if most is None:
+        return one(noun) if least == 1 else f"{least}+ {noun.many}"
+    if most == 0:
+        return f"no {noun.one}"
+    counted = f"one {noun.one}" if most == 1 else f"{most} {noun.many}"
+    if least == 0:
+        return f"at most {counted}"
+    return f"exactly {counted}" if least == most else f"{least}–{counted}"
+
+
+def with_any(conditions: Sequence[Sequence[str]]) -> str:
+    """Each condition is a list of things that a hand must all have."""
+    if all(len(things) == 1 and " and " not in things[0] for things in conditions):
+        return f"with {join((things[0] for things in conditions), 'or')}"
+    return ", or ".join(f"with {join(things)}" for things in conditions)
+
+
+def _bracketed(noun: Noun) -> Noun:
+    if noun.proper:
+        return Noun.named(f"({noun.one})")
+    return Noun(f"({noun.one})", f"({noun.many})")
