@@ -6,8 +6,13 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import takewhile
+from pathlib import Path
+from typing import Any
 
+from bot.core.command import Command
+from bot.core.context import Context
 from bot.core.reply import Reply
+from bot.errors import EXIT_BUG, report_saved
 from bot.terminal import output
 from bot.terminal.line import parse_line
 from bot.terminal.services import LocalServices
@@ -32,18 +37,46 @@ class _Invocation:
     help: bool = False
 
 
-def ask(words: Sequence[str]) -> None:
+def ask(words: Sequence[str]) -> int:
+    """Gives the exit status. An error is raised only if nothing was changed."""
     if list(words) == ["--version"]:
         from importlib.metadata import version
 
         print(f"oddsmith {version('oddsmith')}")
-        return
+        return 0
     call = _read_flags(words)
     if call.help or not call.line:
         topic = " ".join(takewhile(lambda word: ":" not in word, call.line.split()))
         call.line, call.help = f"help {topic}", True
     folder = None if call.out is None else output.make_folder(call.out)
-    name, reply = asyncio.run(answer(call.line))
+    command, given = parse_line(call.line)
+    services = LocalServices()
+    context = services.context()
+    try:
+        reply = asyncio.run(_run(command, given, context, services))
+        _show(reply, command.name, call, folder)
+    except BrokenPipeError:
+        raise
+    except Exception as error:
+        if not context.progress.committed:
+            raise
+        if isinstance(error, InputError):
+            print(error, file=sys.stderr)
+        print(report_saved(error, command.name), file=sys.stderr)
+        return EXIT_BUG
+    return 0
+
+
+async def _run(
+    command: Command[Any], given: dict[str, Any], context: Context, services: LocalServices
+) -> Reply:
+    try:
+        return await command.run(command.bind(given), context)
+    finally:
+        await services.close()
+
+
+def _show(reply: Reply, name: str, call: _Invocation, folder: Path | None) -> None:
     print(output.as_json(reply) if call.json else output.as_text(reply))
     if call.help and not call.json:
         print(USAGE)
@@ -55,12 +88,10 @@ def ask(words: Sequence[str]) -> None:
 
 
 async def answer(line: str) -> tuple[str, Reply]:
+    """The command's name and its reply, with nothing printed."""
     command, given = parse_line(line)
     services = LocalServices()
-    try:
-        return command.name, await command.run(command.bind(given), services.context())
-    finally:
-        await services.close()
+    return command.name, await _run(command, given, services.context(), services)
 
 
 def _read_flags(words: Sequence[str]) -> _Invocation:

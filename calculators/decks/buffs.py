@@ -39,7 +39,7 @@ def parse_buffs(text: str) -> dict[int, int]:
 
 
 def _is_ambiguous(item: re.Match[str]) -> bool:
-    """`2/2 x3` and `6 +2` could each start with a count or with a value, and `2x 1-3` is a range."""
+    """`2/2 x3` and `6 +2` could start with a count or with a value, and `2x 1-3` is a range."""
     if item["value"][0] in "+-":
         return False
     sign_follows = item.string.startswith(("+", "-"), item.end())

@@ -48,7 +48,7 @@ def test_lines_pass_through_their_points_in_the_colours_of_their_marks():
 
 @EACH_AXIS
 def test_intervals_run_from_low_to_high_with_a_dot_at_the_mean(axis, unit, tick, figure):
-    shown = {"Mage": (4.2, 5.6, 6.4), "Rogue": (3.5, 4.4, 4.8)}
+    shown = {"Death Knight": (4.2, 5.6, 6.4), "Rogue": (3.5, 4.4, 4.8)}
     rows = [Interval(name, *(n * unit for n in ns), name == "Rogue") for name, ns in shown.items()]
     picture = Picture(Intervals("Title", "Skill", tuple(rows), axis))
     x = scale(picture, tick)
@@ -58,9 +58,10 @@ def test_intervals_run_from_low_to_high_with_a_dot_at_the_mean(axis, unit, tick,
         assert inside == [colour, TEXT, colour]
         assert colour not in {picture.colour_at(at, y) for at in (x(low) - 4, x(high) + 3)}
         assert picture.word(figure.format(mean * unit)).y == y
-    assert picture.word("Mage").y < picture.word("Rogue").y
-    assert (picture.word("Mage").colour, picture.word("Rogue").colour) == (TEXT, ORANGE)
+    assert picture.word("Death Knight").y < picture.word("Rogue").y
+    assert (picture.word("Death Knight").colour, picture.word("Rogue").colour) == (TEXT, ORANGE)
     assert dashes_at(picture, x(5))
+    assert picture.collisions() == []
     assert ("average player" in picture.texts) == (axis == WINS)
 
 

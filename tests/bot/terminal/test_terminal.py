@@ -7,6 +7,7 @@ import pytest
 
 from bot.commands import COMMANDS
 from bot.commands.arkham import wan
+from bot.terminal.ask import ask
 from bot.terminal.line import parse_line
 from tests.support.decks import EXPORT
 from tests.support.served import PNG, SCRIPT
@@ -110,6 +111,15 @@ def test_a_bug_gets_an_apology_with_the_id_that_is_logged(cli, monkeypatch, capl
     apology = cli.error("wan s:11 f:6", status=1)
     assert apology.split()[-1].rstrip(".") in caplog.text
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_a_failure_after_a_change_says_that_it_was_saved(cli, capsys):
+    Path("out/arena-start.png").mkdir(parents=True)
+    assert ask(["arena start class:Mage", "--out", "out"]) == 1
+    errors = capsys.readouterr().err
+    assert "Can't save in out" in errors
+    assert "That was saved, so don't repeat it." in errors
+    assert [run["class"] for run in cli.json("arena history")["runs"]] == ["Mage"]
 
 
 def test_the_installed_script_runs():
