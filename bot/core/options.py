@@ -61,6 +61,8 @@ class File:
 
     description: str
     max_bytes: int
+    fix: str = "Split it and send each part."
+    """What to do with one that is too large."""
 
 
 OptionKind = Integer | Text | Choice | Flag | Player | File
@@ -98,10 +100,9 @@ class Option:
                         f"Use {join(choices, 'or')}."
                     )
                 return tidy(value)
-            case File(max_bytes=most) if value.size > most:
-                raise InputError(
-                    f"{quote(value.name)} is over {most >> 20} MB. Split it and send each part."
-                )
+            case File(max_bytes=most, fix=fix) if value.size > most:
+                limit = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} KB"
+                raise InputError(f"{quote(value.name)} is over {limit}. {fix}")
         return value
 
 
