@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check -c requirements.txt -e
 
-.PHONY: demo test serve check bench docs screenshots cards pins freeze
+.PHONY: demo test serve check bench docs screenshots cards pins freeze fuzz calibrate
 
 demo: .venv/with-bot
 	@$(BIN)/python -m scripts.demo
@@ -22,6 +22,12 @@ check: .venv/with-test .venv/with-check
 
 bench: .venv/with-test
 	$(BIN)/python -m benchmarks $(PARTS)
+
+fuzz: .venv/with-test
+	$(BIN)/python -m scripts.fuzz $(PARTS)
+
+calibrate: .venv/with-bot
+	$(BIN)/python -m scripts.calibrate
 
 docs: .venv/with-bot
 	$(BIN)/python -m scripts.reference

@@ -14,6 +14,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    status = 0
     try:
         if words[:1] in (["serve"], ["db"]):
             from bot.terminal.hosting import host
@@ -22,7 +23,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             from bot.terminal.ask import ask
 
-            ask(words)
+            status = ask(words)
         sys.stdout.flush()
     except (OddsmithError, SetupError) as error:
         print(error, file=sys.stderr)
@@ -34,4 +35,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         print(report_bug(error, "the terminal"), file=sys.stderr)
         return EXIT_BUG
-    return 0
+    return status
