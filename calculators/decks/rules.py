@@ -35,6 +35,7 @@ class Rules:
     draws_a_turn: int = 1
     seats: tuple[str, ...] = ("first", "second")
     """The values of `going`, and the keys of a reply's JSON."""
+    seat_words: tuple[str, str] = ("going first", "going second")
     tossed: Literal["aside", "mixed", "bottom"] = "aside"
     """Replaced cards are shuffled in after the new ones are dealt, or before, or never."""
     most_tossed: int | None = None
@@ -108,6 +109,7 @@ _MAGIC = Rules(
     least_size=60,
     copy_limit=4,
     drawless_turns=(1, 0),
+    seat_words=("on the play", "on the draw"),
 )
 _GAMES = (
     _HEARTHSTONE,
