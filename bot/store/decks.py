@@ -75,20 +75,27 @@ class Decks:
             delete(decks).where(decks.c.user_id == user, decks.c.key == key)
         )
 
-    async def want(self, user: int, digest: str) -> tuple[str, int | None] | None:
-        """The want, and its turn."""
+    async def want(self, user: int, digest: str) -> tuple[str, int | None, int | None] | None:
+        """The want, its turn and its mulligans."""
         question = await self._connection.scalar(
             select(deck_wants.c.question).where(
                 deck_wants.c.user_id == user, deck_wants.c.deck == digest
             )
         )
-        return None if question is None else (question["want"], question["turn"])
+        if question is None:
+            return None
+        return question["want"], question["turn"], question["mulligans"]
 
-    async def remember_want(self, user: int, digest: str, want: str, turn: int | None) -> None:
+    async def remember_want(
+        self, user: int, digest: str, want: str, turn: int | None, mulligans: int | None
+    ) -> None:
         mine = deck_wants.c.user_id == user
         latest = await self._connection.scalar(select(func.max(deck_wants.c.number)).where(mine))
         number = (latest or 0) + 1
-        values = {"question": {"want": want, "turn": turn}, "number": number}
+        values = {
+            "question": {"want": want, "turn": turn, "mulligans": mulligans},
+            "number": number,
+        }
         await self._connection.execute(
             upsert(self._connection, deck_wants)
             .values(user_id=user, deck=digest, **values)

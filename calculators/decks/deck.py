@@ -1,12 +1,10 @@
 """A card and a deck, of any game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
 
 from calculators.text import fold, join
-
-MAX_DECK_CARDS = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +20,21 @@ class Card:
     starts_in_hand: bool = False
     any_number: bool = False
     """The game's copy limit does not hold for it: a basic land, or a made-up name."""
+    full_name: str = ""
+    """Where a list may show only part of it, such as the front face."""
+    split: bool = False
+    """It has two costs, so `cost` is None."""
+    copy_limit: int | None = None
+    """Where it is lower than its game's."""
 
     @property
     def name(self) -> str:
         return self.names[0]
+
+    @property
+    def identity(self) -> str:
+        """Equal for one card in any two lists."""
+        return (self.full_name or self.name).casefold()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +45,12 @@ class Group:
     plural: str
     also: tuple[str, ...] = ()
     """Other spellings."""
+    within: tuple[str, ...] = ()
+    """The groups that hold all of it."""
+
+    @classmethod
+    def adjective(cls, name: str) -> "Group":
+        return cls(name, f"{name} cards", (f"{name} card", cls.regular(name).plural))
 
     @classmethod
     def regular(cls, name: str, *also: str) -> "Group":
@@ -59,7 +74,7 @@ class Deck:
     drop: str | None = None
     """The group that `2-drop` means, or None for any card of that cost."""
     left_out: Mapping[str, int] = field(default_factory=dict)
-    """What is listed and not shuffled, and its cards: `{"the sideboard": 15}`."""
+    """What is listed and not shuffled: `{"the sideboard": 15, "the base (Echo Base)": 0}`."""
     warnings: tuple[str, ...] = ()
     """For every answer about this deck."""
     always_second: bool = False
@@ -81,7 +96,7 @@ class Deck:
     @property
     def digest(self) -> str:
         """The same for the same cards, however they were listed."""
-        listing = sorted((card.name, copies) for card, copies in self.cards.items())
+        listing = sorted((card.identity, copies) for card, copies in self.cards.items())
         return blake2b(ascii(listing).encode(), digest_size=12).hexdigest()
 
     def group(self, typed: str) -> Group | None:
@@ -98,7 +113,7 @@ class Deck:
     @property
     def left_out_note(self) -> str:
         """A sentence for the footer, or nothing."""
-        parts = [what if n == 1 else f"{what} ({n})" for what, n in self.left_out.items()]
+        parts = [f"{what} ({n})" if n else what for what, n in self.left_out.items()]
         return f"Left out: {', '.join(parts)}." if parts else ""
 
     @property
@@ -106,12 +121,23 @@ class Deck:
         """For an answer that a cost or a group went into. Nothing if every card is known."""
         if not self.unknown:
             return ""
-        names = [card.name for card in self.unknown]
-        if len(names) > 3:
-            names[2:] = [f"{len(names) - 2} more"]
-        if len(names) == 1:
-            return f"{names[0]} is not in the card data, so no cost or group counts it."
-        return f"{join(names)} are not in the card data, so no cost or group counts them."
+        verb, them = ("is", "it") if len(self.unknown) == 1 else ("are", "them")
+        return (
+            f"{some_of(self.unknown)} {verb} not in the card data, so no cost or group has {them}."
+        )
+
+    @property
+    def split_warning(self) -> str:
+        """For an answer that a cost went into. Nothing if no card has two."""
+        split = [card for card in self.cards if card.split]
+        return f"No cost counts {some_of(split)}: a split card has two." if split else ""
+
+
+def some_of(cards: Sequence[Card]) -> str:
+    names = [card.name for card in cards]
+    if len(names) > 3:
+        names[2:] = [f"{len(names) - 2} more"]
+    return join(names)
 
 
 def by_cost(cards: Mapping[Card, int]) -> dict[Card, int]:

@@ -11,6 +11,7 @@ from bot.core.options import File, Suggestion, Text, Upload
 from bot.errors import SetupError, UnavailableError
 from calculators.decks.deck import Deck
 from calculators.decks.games import read_deck
+from calculators.decks.games.reader import MAX_FILE_BYTES, read_file
 from calculators.errors import InputError
 from calculators.text import fold, tidy
 
@@ -60,6 +61,7 @@ class Chosen:
 class LastWant:
     want: str
     turn: int | None = None
+    mulligans: int | None = None
 
 
 async def choose_deck(
@@ -73,7 +75,8 @@ async def choose_deck(
     if file is not None:
         if typed is not None:
             raise InputError("Give either deck or file, but not both.")
-        typed = (await file.read()).decode(errors="replace")
+        deck = await context.compute(read_file, file.name, await file.read(), rules, cached=False)
+        return Chosen(deck, rules=deck.rules, groups=groups, pasted=True)
     if typed is None:
         return Chosen(rules=rules, groups=groups)
     if tidy(typed) in ("last", _LAST):
@@ -117,7 +120,7 @@ async def remember_want(context: Context, deck: Deck, wanted: LastWant) -> bool:
     return await _try_to_remember(
         context,
         lambda saved: saved.decks.remember_want(
-            context.user, deck.digest, wanted.want, wanted.turn
+            context.user, deck.digest, wanted.want, wanted.turn, wanted.mulligans
         ),
     )
 
@@ -148,5 +151,5 @@ async def _try_to_remember(context: Context, write: Callable[["Saved"], Awaitabl
 
 
 DECK = Text("A size, a deck code or list, a saved deck's name, or last", suggest_deck)
-FILE = File("In place of deck: the list as a file (text, .dek, .ydk or JSON)", 1 << 20)
+FILE = File("In place of deck: the list as a file (text, .dek, .ydk or JSON)", MAX_FILE_BYTES)
 GROUPS = Text("Your own names for sets of cards: starter = Bonfire or WANTED; brick = Driver")

@@ -1,14 +1,122 @@
-"""From whatever was pasted to a deck of some game."""
+"""From whatever was pasted or attached to a deck of some game."""
 
+import re
 from dataclasses import replace
 
 from calculators.decks.deck import Deck
-from calculators.decks.games.hearthstone.deck import parse_deck
-from calculators.errors import InputError
+from calculators.decks.games import onepiece, riftbound, swu, yugioh
+from calculators.decks.games.arkham import lists as arkham
+from calculators.decks.games.build import MADE_UP, build_deck
+from calculators.decks.games.game import Game
+from calculators.decks.games.hearthstone.code import has_code
+from calculators.decks.games.hearthstone.deck import USUAL_SIZE, parse_deck
+from calculators.decks.games.lists.lines import read_lines
+from calculators.decks.games.lists.listing import Knows, Listing, total
+from calculators.decks.games.lists.structured import as_plain_list
+from calculators.decks.games.lists.text import lines_of, unwrapped
+from calculators.decks.games.lorcana import lists as lorcana
+from calculators.decks.games.magic import lists as magic
+from calculators.decks.games.pokemon import lists as pokemon
+from calculators.decks.rules import rules_named
+from calculators.errors import InputError, quote
+from calculators.file_text import decode, is_binary
+from calculators.text import count, join
+
+MAX_FILE_BYTES = 1 << 20
+GAMES = tuple(
+    module.GAME for module in (magic, lorcana, pokemon, arkham, yugioh, onepiece, swu, riftbound)
+)
+_ANY_GAME = (None, "redraw", "none")
+_LINK = re.compile(r"https?://|www\.|\.(?:com|net|gg|ink|io|org|build)/", re.IGNORECASE)
+_ENOUGH_TO_OBJECT = 6
+
+
+class NoDeckError(InputError):
+    """The text has nothing in it that looks like a card."""
+
+
+class WhichGameError(InputError):
+    """The text is a list, but only `rules` can say of which game."""
 
 
 def read_deck(text: str, rules: str | None = None) -> Deck:
-    deck = parse_deck(text)
-    if rules not in (None, "hearthstone", "redraw", "none"):
-        raise InputError(f"A deck code is Hearthstone's. With rules:{rules}, give deck as a size.")
-    return replace(deck, rules=rules or deck.rules)
+    """A Hearthstone code, or a list as a site exports it. Its game is recognised if need be."""
+    if rules is not None:
+        rules_named(rules)
+    if len(text) > MAX_FILE_BYTES:
+        raise InputError("That is too long for a deck. Use up to 1 MB.")
+    text = unwrapped(text)
+    plain = as_plain_list(text)
+    if plain is None and has_code(text):
+        _check_rules("hearthstone", rules)
+        return replace(parse_deck(text), rules=rules or "hearthstone")
+    text = plain or text
+    asked = next((game for game in GAMES if rules in game.rules), None)
+    knows = asked.knows if asked else any_table_knows
+    listing = _listing(text, knows)
+    return build_deck(text, listing, _game_of(listing, asked, rules), rules)
+
+
+def read_file(name: str, data: bytes, rules: str | None = None) -> Deck:
+    if is_binary(data):
+        raise NoDeckError(f"{quote(name)} is not text. Export the deck as text, and use that.")
+    return read_deck(decode(data), rules)
+
+
+def any_table_knows(text: str) -> bool:
+    return any(game.knows(text) for game in GAMES)
+
+
+def no_deck_in(text: str) -> NoDeckError:
+    if _LINK.search(text):
+        return NoDeckError(
+            "That link doesn't hold the deck, and the bot calls no site but Discord. On that page "
+            "choose Export or Copy, then paste the list or the code, or attach the file."
+        )
+    return NoDeckError(
+        f"Found no deck code or list in {quote(text)}. Paste a Hearthstone code, a list with "
+        "lines such as `4 Name`, or give a size such as 30."
+    )
+
+
+def _listing(text: str, knows: Knows) -> Listing:
+    lines, flat = lines_of(text, knows)
+    listing = read_lines(lines, knows)
+    if not listing.entries:
+        raise no_deck_in(text)
+    return replace(listing, flat=flat)
+
+
+def _game_of(listing: Listing, asked: Game | None, rules: str | None) -> Game:
+    if asked and _fits(asked, listing):
+        return asked
+    fitting = [game for game in GAMES if _fits(game, listing)]
+    if rules not in _ANY_GAME:
+        if len(fitting) == 1 and len(listing.entries) >= _ENOUGH_TO_OBJECT:
+            _check_rules(fitting[0].name, rules)
+        return asked or MADE_UP
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        titles = join((rules_named(game.name).title for game in fitting), "or")
+        options = join((f"`rules:{game.name}`" for game in fitting), "or")
+        raise WhichGameError(f"That list could be for {titles}. Add {options}.")
+    size = total(listing.main)
+    if rules is None and size != USUAL_SIZE:
+        raise WhichGameError(
+            f"Can't tell the game from that list of {count(size, 'card')}. "
+            "Add `rules`, such as `rules:magic` or `rules:yugioh`."
+        )
+    return MADE_UP
+
+
+def _fits(game: Game, listing: Listing) -> bool:
+    return 2 * game.fit(listing) >= len(listing.entries)
+
+
+def _check_rules(game: str, rules: str | None) -> None:
+    if rules not in (game, *_ANY_GAME):
+        raise InputError(
+            f"That deck is for {rules_named(game).title}, so rules:{rules} doesn't fit it. "
+            "Leave out rules, or give deck as a size."
+        )

@@ -16,14 +16,25 @@ SCHOOLS = ("arcane", "fel", "fire", "frost", "holy", "nature", "shadow")
 KEYWORDS = (
     *("battlecry", "charge", "choose one", "colossal", "combo", "corrupt", "deathrattle"),
     *("discover", "divine shield", "dredge", "echo", "elusive", "forge", "frenzy"),
-    *("honorable kill", "infuse", "inspire", "lifesteal", "magnetic", "manathirst", "miniaturize"),
-    *("outcast", "overheal", "overkill", "overload", "poisonous", "quest", "quickdraw", "reborn"),
+    *(
+        "finale",
+        "kindred",
+        "honorable kill",
+        "infuse",
+        "inspire",
+        "lifesteal",
+        "magnetic",
+        "manathirst",
+        "miniaturize",
+    ),
+    *("outcast", "overheal", "overkill", "overload", "poisonous", "quickdraw", "reborn"),
     *("rush", "secret", "spell damage", "spellburst", "stealth", "taunt", "titan", "tradeable"),
     *("twinspell", "windfury"),
 )
 GROUPS = (
     Group("hero", "heroes", ("heros", "hero card", "hero cards")),
-    *(Group.regular(name) for name in (*TYPES, *TRIBES, *KEYWORDS, "legendary") if name != "hero"),
+    *(Group.regular(name) for name in (*TYPES, *TRIBES, "legendary", "secret") if name != "hero"),
+    *(Group.adjective(name) for name in KEYWORDS if name != "secret"),
     *(Group(f"{school} spell", f"{school} spells", (school,)) for school in SCHOOLS),
 )
 
@@ -40,6 +51,12 @@ class Listed:
 
 def find_card(dbf_id: int) -> Listed | None:
     for _, cost, groups, in_hand, size, sideboard, *names in TABLE.rows(str(dbf_id)):
-        card = Card(tuple(names), int(cost), tuple(groups.split(",")), True, in_hand == "1")
+        card = Card(
+            tuple(names),
+            int(cost),
+            tuple(groups.split(",")),
+            starts_in_hand=in_hand == "1",
+            copy_limit=1 if "legendary" in groups else None,
+        )
         return Listed(card, int(size), int(sideboard))
     return None

@@ -27,11 +27,19 @@ class DeckCode:
     """(id, copies, the id of the card that owns it)"""
 
 
+def has_code(pasted: str) -> bool:
+    return _START.search(_cleaned(pasted)) is not None
+
+
+def _cleaned(pasted: str) -> str:
+    return re.sub("[\u00ad\u200b-\u200f\ufeff\\\\]", "", unquote(unquote(pasted)))
+
+
 def find_code(pasted: str) -> DeckCode:
     """The code in a bare code, an export or a link, even if a chat or a URL has altered it."""
     if len(pasted) > MAX_CHARACTERS:
         raise InputError(f"That deck is too long. Paste up to {MAX_CHARACTERS:,} characters.")
-    text = re.sub("[\u00ad\u200b-\u200f\ufeff\\\\]", "", unquote(unquote(pasted)))
+    text = _cleaned(pasted)
     starts = [match.start() for match in _START.finditer(text)][:8]
     if not starts:
         link = "That link doesn't hold the code. " if "://" in text else ""

@@ -1,0 +1,73 @@
+"""Arkham lists, from ArkhamDB and arkham.build. Only the card data shows what starts in play."""
+
+import re
+from dataclasses import replace
+
+from calculators.decks.deck import Card
+from calculators.decks.games.arkham.cards import Printing, groups, printings
+from calculators.decks.games.game import Game, named
+from calculators.decks.games.lists.headings import SPIRITS
+from calculators.decks.games.lists.listing import Entry, Listing
+from calculators.text import fold
+
+_LEVEL = re.compile(r" ?(?:[(\[]([0-5])[)\]]|(•{1,5})(?= \(|$))")
+_MARKS = re.compile(r"†| \(C\)| \(Taboo\)")
+_PACK = re.compile(r" \([^()]*\)$")
+_PLACES = {"permanent": "permanent cards", "bonded": "bonded cards"}
+
+
+def _parts(text: str) -> tuple[str, int]:
+    level = _LEVEL.search(text)
+    bare = _MARKS.sub("", _LEVEL.sub("", text))
+    return bare, 0 if level is None else int(level[1] or len(level[2]))
+
+
+def _printing(text: str) -> Printing | None:
+    bare, level = _parts(text)
+    for written in (bare, _PACK.sub("", bare)):
+        name, _, subtitle = written.partition(":")
+        if found := printings(written) or printings(name):
+            return min(found, key=lambda p: (_differs(p.subtitle, subtitle), p.level != level))
+    return None
+
+
+def _differs(subtitle: str, typed: str) -> bool:
+    return bool(typed) and not (subtitle and fold(typed).startswith(fold(subtitle)))
+
+
+def _card(entry: Entry) -> Card:
+    found = _printing(entry.text)
+    if found is None:
+        card = named(_PACK.sub("", _parts(entry.text)[0]) or entry.text, known=False)
+        return replace(card, groups=("weakness",) if _under_weaknesses(entry) else ())
+    label = f"({found.level})" if found.level else f"({found.subtitle or 0})"
+    return replace(found.card, full_name=f"{found.card.name} {label}")
+
+
+def _under_weaknesses(entry: Entry) -> bool:
+    """A player's treachery or enemy is always a weakness."""
+    return entry.heading.startswith(("treacher", "enem", "weakness"))
+
+
+def _arrange(listing: Listing, rules: str | None) -> Listing:
+    for entry in listing.main:
+        found = _printing(entry.text)
+        if found and found.place in _PLACES:
+            listing = listing.moving([entry], _PLACES[found.place])
+        elif found and found.place == "starting":
+            listing = listing.warning(
+                f"{found.card.name} may begin in your hand; these odds ignore that."
+            )
+    return listing
+
+
+GAME = Game(
+    rules=("arkham",),
+    fit=lambda listing: sum(_printing(entry.text) is not None for entry in listing.entries),
+    card=_card,
+    knows=lambda text: _printing(text) is not None,
+    arrange=_arrange,
+    parts=(SPIRITS,),
+    groups=groups,
+    unknown_matters="These odds are off if a permanent or a weakness goes unseen.",
+)

@@ -1,0 +1,37 @@
+"""What a game supplies so that its lists can be read."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from calculators.decks.deck import Card, Group
+from calculators.decks.games.lists.listing import Entry, Listing
+from calculators.text import plain
+
+MAX_NAME = 90
+
+
+def named(text: str, *also: str, known: bool = True) -> Card:
+    """A card of which only the name is known."""
+    return Card(tuple(dict.fromkeys(plain(name, MAX_NAME) for name in (text, *also))), known=known)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    rules: tuple[str, ...]
+    """Those that its lists are played by. The first is the usual one, and names the game."""
+    fit: Callable[[Listing], int]
+    """How many entries vouch for this game, by their names or by the layout."""
+    card: Callable[[Entry], Card] = lambda entry: named(entry.text)
+    knows: Callable[[str], bool] = lambda text: False
+    """Whether its card table has the card that a line names."""
+    arrange: Callable[[Listing, str | None], Listing] = lambda listing, rules: listing
+    """Sets aside what is not shuffled, where no heading does. It gets the rules asked for."""
+    parts: tuple[str, ...] = ()
+    """What its headings can set aside, besides a sideboard."""
+    groups: Callable[[], tuple[Group, ...]] = tuple
+    unknown_matters: str = ""
+    """Where a card's groups change the deal itself: what every answer assumes of an unknown one."""
+
+    @property
+    def name(self) -> str:
+        return self.rules[0]

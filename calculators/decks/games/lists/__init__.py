@@ -1,0 +1,1 @@
+"""Reading the layout of a list, whatever its game."""

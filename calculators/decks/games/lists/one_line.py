@@ -1,0 +1,213 @@
+"""Putting back the line breaks of a list, since Discord can turn them into spaces."""
+
+import re
+from itertools import pairwise
+from typing import Literal
+
+from calculators.decks.games.lists.headings import KINDS, PARTS, SHORT_PARTS, heading_in
+from calculators.decks.games.lists.listing import MAX_LINE_CHARACTERS, Knows
+from calculators.text import fold
+
+NUMBERED_NAMES = (
+    *("99 Puppies", "Big Apple, 3 a.m.", "Mk 1 Grenades", "21 or Bust"),
+    *("7 Colored Fish", "7 Completed", "3-Hump Lacooda"),
+)
+"""Each holds a number that would pass for the next card's count."""
+
+_Style = Literal["4, 4", "4x", "x4", "* 4", "4 |", "4 (SET) 123", "4"]
+"""How a list writes its counts."""
+
+_GLUE = "\0"
+_COUNT = re.compile("[1-9][0-9]?|1[0-9]{2}|2[0-5][0-9]")
+_TIMES_FIRST = re.compile(r"(?<!\S)(?:[-*•] )?[0-9]{1,3}(?:[x×](?=[ A-Z])| [x×] )")
+_TIMES_LAST = re.compile(r"(?<= )[x×] ?[0-9]{1,3}(?!\S)")
+_STARRED = re.compile(r"(?<!\S)[-*•] [0-9]{1,3} (?![0-9*•-])")
+_BARRED = re.compile(r"(?<!\S)[0-9]{1,3} \|")
+_LEADING_COUNT = re.compile(r"(?:[-*•] )?[0-9]{1,3} ?[x×|]? ")
+_NUMBER = re.compile(r"(?<!\S)[0-9]{1,3}(?!\S)")
+_LISTED = re.compile(r"(?:[,;]|,? and|,? \+) ?(?=[0-9]{1,3}[x×]? )")
+_MARKDOWN = re.compile(r"(?<!\S)(?=- |## |\*\*\w+\*\*|_[A-Z][\w. ]{1,30}_(?!\S))")
+_SET_CODE = re.compile(r"\([A-Za-z0-9_]{2,6}\)")
+_NUMBERED_SET = re.compile(r"\) [0-9]{1,4}\S{0,2} +[0-9*\[^#]")
+_ARENA_NAME = re.compile(r"About +Name .{1,100}? (?=(?:Deck|Commander|Companion) +[0-9])")
+_FORGE_SECTION = re.compile(r"(\[[A-Za-z]{4,12}\])")
+_BANNER = re.compile(r"(\*{4,9} [^*]{1,100} \*{4,9})")
+_TOTAL = r"total cards ?[:-] ?[0-9]{1,3}"
+_WORDS = r"(?:(?:main|side|extra|chosen|rune) ?)?[^\W\d_]{2,14}(?: cards)?"
+# A heading that its punctuation gives away. Its own count is followed by the first card's.
+_MARKED = re.compile(
+    rf"(?<!\S)(?:{_TOTAL}|(?://|#{{1,3}}) ?{_WORDS}(?: - [0-9]{{1,3}}| \([0-9]{{1,3}}\))?"
+    rf"(?= +(?:[0-9*]|SB:))|{_WORDS}(?: \([0-9]{{1,3}}\):?|:(?: [0-9]{{1,3}}(?= +[0-9]| *$))?))"
+    r"(?!\S)",
+    re.IGNORECASE,
+)
+# Archidekt's headings are the owner's own words, and follow a card's category and labels.
+_TAGGED = re.compile(
+    r"([^\[]{5,}+\[[^\]]{3,}+\](?: \^[^^]*+\^)*+ ++)((?:\(\w+\) )?[A-Z][^\[\]^]*+)"
+)
+_NEVER_IN_A_NAME = frozenset(
+    (
+        *("deck", "maindeck", "mainboard", "sideboard", "maybeboard", "sidedeck", "extradeck"),
+        *("battlefields", "runes", "extra", "side"),
+    )
+)
+
+
+def is_flat(line: str) -> bool:
+    """Whether one line of several holds a run of cards."""
+    if line.lstrip().startswith(("#", "//")):
+        return False
+    counts = (len(each.findall(line)) for each in (_NUMBER, _TIMES_FIRST, _TIMES_LAST))
+    return max(counts) > 3 or (line[:1].isdecimal() and bool(_LISTED.search(_glued(line))))
+
+
+def split_line(line: str, knows: Knows) -> list[str]:
+    """Its lines again. A gap wider than the others was a blank line."""
+    line = _glued(re.sub(r"\s", " ", line).strip())
+    if "## Deck" in line and " - " in line:
+        return _unglued([piece for piece in _MARKDOWN.split(line) if piece])
+    pieces = _pieces(_ARENA_NAME.sub("", line, 1), knows)
+    gaps = [len(piece) - len(piece.rstrip()) for piece in pieces]
+    usual = sorted(gaps)[len(gaps) // 2] if gaps else 0
+    lines = []
+    for piece, gap in zip(pieces, gaps, strict=True):
+        lines.append(piece.strip())
+        if gap > usual > 0:
+            lines.append("")
+    return _unglued(_with_prefixes(lines))
+
+
+def _glued(line: str) -> str:
+    line = line.replace(_GLUE, " ")
+    for name in NUMBERED_NAMES:
+        line = re.sub(re.escape(name), name.replace(" ", _GLUE), line, flags=re.IGNORECASE)
+    return line
+
+
+def _unglued(lines: list[str]) -> list[str]:
+    return [line.replace(_GLUE, " ") for line in lines]
+
+
+def _pieces(line: str, knows: Knows) -> list[str]:
+    """Each keeps the spaces that followed it."""
+    pieces: list[str] = []
+    style = _style_of(line)
+    for stretch, is_heading in _stretches(line):
+        if is_heading or not stretch.strip():
+            pieces += [stretch] if stretch.strip() else []
+            continue
+        under = PARTS.get(heading_in(pieces[-1]) or "") if pieces else None
+        for piece in _cards(stretch, style):
+            parted = _without_heading(piece, under in SHORT_PARTS, knows)
+            under = PARTS.get(heading_in(parted[-1]) or "") if parted else None
+            pieces += parted
+    return pieces
+
+
+def _stretches(line: str) -> list[tuple[str, bool]]:
+    """The text cut at each heading that is marked as one."""
+    spans = [found.span() for found in _BANNER.finditer(line)]
+    if line.startswith("["):
+        spans += [found.span() for found in _FORGE_SECTION.finditer(line)]
+    for found in _MARKED.finditer(line):
+        if heading_in(found[0]) or found[0].lower().startswith("total"):
+            spans.append(found.span())
+    stretches, start = [], 0
+    for begin, end in sorted(spans):
+        if begin >= start:
+            stretches += [(line[start:begin], False), (line[begin:end], True)]
+            start = end
+    return [*stretches, (line[start:], False)]
+
+
+def _style_of(line: str) -> _Style:
+    numbers = len(_NUMBER.findall(line))
+    marked: dict[_Style, int] = {
+        "* 4": len(_STARRED.findall(line)),
+        "4 |": len(_BARRED.findall(line)),
+        "4x": len(_TIMES_FIRST.findall(line)),
+        "x4": len(_TIMES_LAST.findall(line)),
+    }
+    style = max(marked, key=marked.__getitem__)
+    listed = len(_LISTED.findall(line))
+    if listed and 2 * listed >= max(numbers, marked[style]):
+        return "4, 4"
+    if marked[style] and 3 * marked[style] >= numbers:
+        return style
+    return "4 (SET) 123" if _NUMBERED_SET.search(line) else "4"
+
+
+def _cards(text: str, style: _Style) -> list[str]:
+    if style == "4, 4":
+        return [piece.strip(" ,;") for piece in _LISTED.split(text)]
+    if style == "x4":
+        cuts = [found.end() for found in re.finditer(f"{_TIMES_LAST.pattern}[,;]? *", text)]
+        return [piece for piece in _cut(text, cuts) if piece.strip()]
+    patterns = {"4x": _TIMES_FIRST, "* 4": _STARRED, "4 |": _BARRED}
+    if style in patterns:
+        return _cut(text, [found.start() for found in patterns[style].finditer(text)])
+    return _cut(text, _plain_counts(text, numbered=style != "4"))
+
+
+def _cut(text: str, cuts: list[int]) -> list[str]:
+    return [text[start:end] for start, end in pairwise([0, *cuts, len(text)])]
+
+
+def _plain_counts(text: str, *, numbered: bool) -> list[int]:
+    """Where each count starts. Any other number ends a name, or numbers a card in its set."""
+    tokens = list(re.finditer(r"\S+", text))
+    words = ["", *(token[0] for token in tokens), "", "", ""]
+    starts = []
+    for index, token in enumerate(tokens):
+        before, word, following, second, third = words[index : index + 5]
+        if not _COUNT.fullmatch(word) or not following or _COUNT.fullmatch(following):
+            continue
+        in_set = numbered and _SET_CODE.fullmatch(before)
+        heading = following if _COUNT.fullmatch(second) or not second else ""
+        if fold(following + second) in _NEVER_IN_A_NAME and _COUNT.fullmatch(third):
+            heading = following + second
+        key = fold(heading)
+        ends_a_card = key in _NEVER_IN_A_NAME or (key in KINDS and _is_set(before))
+        if not in_set and not ends_a_card:
+            starts.append(token.start())
+    return starts
+
+
+def _is_set(word: str) -> bool:
+    return word.isupper() and len(word) > 1
+
+
+def _without_heading(piece: str, expected: bool, knows: Knows) -> list[str]:
+    """Parts a card from a heading that follows it, where that can't be the end of its name."""
+    text = piece.strip()
+    if not text:
+        return []
+    if heading_in(text) or len(text) > MAX_LINE_CHARACTERS or text.startswith(("#", "//")):
+        return [piece]
+    if tagged := _TAGGED.fullmatch(text):
+        return [tagged[1], tagged[2]]
+    count = _LEADING_COUNT.match(text)
+    counted, name_at = count is not None, count.end() if count else 0
+    if counted and knows(text[name_at:]):
+        return [piece]
+    for start in [space.end() for space in re.finditer(" +", text)][-3:]:
+        card, heading = text[:start], heading_in(text[start:])
+        name = card[name_at:].strip()
+        if not heading or text[start].islower() or (counted and not fold(name)):
+            continue
+        closed = card.endswith("  ") or card.rstrip()[-1] in ")]*^0123456789"
+        ends_a_known_name = heading not in ("energy", "rune") and knows(name)
+        if closed or expected or not counted or heading in _NEVER_IN_A_NAME or ends_a_known_name:
+            return [*_without_heading(card, False, knows), text[start:]]
+    return [piece]
+
+
+def _with_prefixes(lines: list[str]) -> list[str]:
+    """`SB:` belongs to the one card after it."""
+    joined: list[str] = []
+    for line in lines:
+        if joined and joined[-1].upper() == "SB:":
+            joined[-1] += f" {line}"
+        else:
+            joined.append(line)
+    return joined

@@ -1,0 +1,149 @@
+"""Decks that a program wrote as JSON, XML, CSV or Yu-Gi-Oh passcodes, rewritten as plain lists."""
+
+import base64
+import csv
+import json
+import re
+import struct
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from calculators.decks.games.lists.headings import PARTS
+from calculators.errors import InputError, quote
+from calculators.text import fold
+
+Row = tuple[str, object, object]
+"""A heading, a count and a name, the last two as the file has them."""
+
+_JSON = re.compile(r'\{\s*["}]|\[\s*["{]')
+_YDK = re.compile(r"(?<!\S)#main(?=\s+(?:[0-9]{3,10}(?!\S)|#extra))")
+_YDK_SECTIONS = {"#main": "Main Deck", "#extra": "Extra Deck", "!side": "Side Deck"}
+_YDKE = re.compile(r"ydke://([A-Za-z0-9+/=]*)!([A-Za-z0-9+/=]*)!([A-Za-z0-9+/=]*)!")
+_COUNT_KEYS = ("count", "quantity", "qty", "amount")
+_NAME_KEYS = ("name", "cardname", "card", "id")
+_JSON_SECTIONS = {"slots": "Deck", "sideslots": "Side Deck"}
+
+
+def as_plain_list(text: str) -> str | None:
+    """None if the text is in none of these formats."""
+    if _JSON.match(text):
+        rows = _json_rows(text)
+    elif text.startswith("<") and re.match(r"<\?xml|<deck|<cockatrice", text, re.IGNORECASE):
+        rows = _xml_rows(text)
+    elif found := _YDK.search(text):
+        rows = _ydk_rows(text[found.start() :])
+    elif found := _YDKE.search(text):
+        rows = _ydke_rows(found.groups())
+    elif delimiter := _csv_delimiter(text):
+        rows = _csv_rows(text, delimiter)
+    else:
+        return None
+    return _written(rows)
+
+
+def _written(rows: Iterable[Row]) -> str:
+    sections: dict[str, Counter[str]] = {}
+    for heading, copies, name in rows:
+        if not isinstance(name, str | int) or not re.fullmatch("[0-9]{1,3}", str(copies).strip()):
+            raise InputError(
+                f"{quote(str(name))} has no usable count in that list. Export it again."
+            )
+        sections.setdefault(heading, Counter())[" ".join(str(name).split())] += int(str(copies))
+    if not sections:
+        raise InputError("Found no cards in that. Export the deck as text, and use that.")
+    lines = []
+    for heading, cards in sections.items():
+        lines += [f"{heading}:", *(f"{copies}x {name}" for name, copies in cards.items())]
+    return "\n".join(lines)
+
+
+def _json_rows(text: str) -> Iterator[Row]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise InputError("That JSON is damaged or cut short. Attach the whole file.") from None
+    if isinstance(data, list) and len(data) == 1 and isinstance(data[0], dict):
+        data = data[0]
+    if isinstance(data, list):  # Tabletop Simulator's: a credit, then one id for each copy.
+        ids = [each for each in data if not str(each).startswith("Exported from")]
+        yield from _json_section("Deck", ids)
+        return
+    for key, cards in data.items():
+        if fold(key) in _JSON_SECTIONS or fold(key) in PARTS:
+            yield from _json_section(_JSON_SECTIONS.get(fold(key), fold(key).title()), cards)
+
+
+def _json_section(heading: str, cards: Any) -> Iterator[Row]:
+    if isinstance(cards, dict) and not cards.keys() & _NAME_KEYS:
+        yield from ((heading, copies, name) for name, copies in cards.items())
+        return
+    for card in cards if isinstance(cards, list) else filter(None, [cards]):
+        if isinstance(card, dict):
+            yield heading, _first(card, _COUNT_KEYS, 1), _first(card, _NAME_KEYS, None)
+        else:
+            yield heading, 1, card
+
+
+def _first(record: dict[str, Any], keys: Iterable[str], default: object) -> object:
+    return next((record[key] for key in keys if key in record), default)
+
+
+def _xml_rows(text: str) -> Iterator[Row]:
+    """Magic Online's .dek, and Cockatrice's .cod."""
+    from defusedxml.ElementTree import ParseError, fromstring
+
+    try:
+        root = fromstring(text)
+    except (ParseError, ValueError):
+        raise InputError("That XML is damaged or cut short. Attach the whole file.") from None
+    for card in root.iterfind("{*}Cards"):
+        aside = card.get("Sideboard", "").lower() == "true"
+        yield "Sideboard" if aside else "Deck", card.get("Quantity"), card.get("Name")
+    for zone, heading in (("main", "Deck"), ("side", "Sideboard")):
+        for card in root.iterfind(f"zone[@name='{zone}']/card"):
+            yield heading, card.get("number"), card.get("name")
+
+
+def _ydk_rows(text: str) -> Iterator[Row]:
+    heading = ""
+    for line in text.splitlines():
+        for word in line.split():
+            if word in _YDK_SECTIONS:
+                heading = _YDK_SECTIONS[word]
+            elif re.fullmatch("[0-9]{1,10}", word):
+                yield heading, 1, int(word)
+            elif word.startswith(("#", "--")) and "\n" in text:
+                break
+            else:
+                raise InputError(f"{quote(word)} is not a card's passcode. Export the .ydk again.")
+
+
+def _ydke_rows(sections: Iterable[str]) -> Iterator[Row]:
+    for heading, encoded in zip(_YDK_SECTIONS.values(), sections, strict=True):
+        try:
+            passcodes = list(struct.iter_unpack("<I", base64.b64decode(encoded)))
+        except (ValueError, struct.error):
+            raise InputError("That ydke link is damaged or cut short. Copy it again.") from None
+        yield from ((heading, 1, passcode) for (passcode,) in passcodes)
+
+
+def _csv_delimiter(text: str) -> str | None:
+    header = text[:1000].partition("\n")[0]
+    for delimiter in ",;":
+        names = set(map(fold, header.split(delimiter)))
+        if names & set(_COUNT_KEYS) and names & set(_NAME_KEYS):
+            return delimiter
+    return None
+
+
+def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
+    try:
+        header, *rows = csv.reader(text.splitlines(), delimiter=delimiter)
+    except csv.Error:
+        raise InputError("That CSV is damaged. Export the deck as text, and use that.") from None
+    for row in filter(any, rows):
+        cells = dict(zip(map(fold, header), row, strict=False))
+        board = fold(str(_first(cells, ("board", "section", "category", "categories"), "")))
+        heading = board.title() if board in PARTS else "Deck"
+        yield heading, _first(cells, _COUNT_KEYS, None), _first(cells, _NAME_KEYS, None)

@@ -1,0 +1,166 @@
+"""Magic lists: finding the sideboard and the commander, which many sites don't mark."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from calculators.decks.games.game import Game
+from calculators.decks.games.lists.headings import (
+    COMMANDER,
+    COMPANION,
+    MAYBEBOARD,
+    PARTS,
+    SIDE_DECK,
+    SIDEBOARD,
+)
+from calculators.decks.games.lists.listing import Entry, Listing, after, total
+from calculators.decks.games.magic.cards import GROUPS
+from calculators.decks.games.magic.names import card_in
+from calculators.text import count, fold
+
+_PRINTING = re.compile(r" \([A-Za-z0-9]{3,4}\) [0-9]")
+_CATEGORY = re.compile(r" \[([^\],]*)")
+_COMMANDER_TAG = re.compile(r"\*CMDR\*|# ?!Commander", re.IGNORECASE)
+_LIMITED, _CONSTRUCTED, _WITH_YORION, _WITH_COMMANDER, _MOST_SIDEBOARD = 40, 60, 80, 100, 15
+
+
+def _fit(listing: Listing) -> int:
+    return sum(card_in(e.text).known or bool(_PRINTING.search(e.text)) for e in listing.entries)
+
+
+def _arrange(listing: Listing, rules: str | None) -> Listing:
+    listing = replace(listing, entries=tuple(map(_by_tags, listing.entries)))
+    listing = _only_a_card_or_two(listing)
+    marked = listing.has(SIDEBOARD, SIDE_DECK) or "sideboard" in listing.headings
+    if listing.main and not marked and not _needs_commander(listing, rules):
+        listing = _with_sideboard(listing, rules)
+    if _needs_commander(listing, rules):
+        listing = _with_commander(listing)
+    size = total(listing.main)
+    if listing.has(COMMANDER) or (size > _WITH_COMMANDER - 5 and _is_singleton(listing.main)):
+        return replace(listing, rules="commander")
+    return replace(listing, rules="limited" if _LIMITED <= size < 50 else "magic")
+
+
+def _by_tags(entry: Entry) -> Entry:
+    """Of Archidekt's categories, only a card's first counts."""
+    found = _CATEGORY.search(entry.text)
+    category = found[1] if found else ""
+    part = PARTS.get(fold(category.partition("{")[0]))
+    if _COMMANDER_TAG.search(entry.text):
+        return replace(entry, part=COMMANDER)
+    if part in (COMMANDER, COMPANION, SIDEBOARD, MAYBEBOARD):
+        return replace(entry, part=part)
+    return replace(entry, part=MAYBEBOARD) if "{noDeck}" in category else entry
+
+
+def _only_a_card_or_two(listing: Listing) -> Listing:
+    """With no blank line or heading to end it, such a section runs on into the deck."""
+    for part in (COMPANION, COMMANDER):
+        listed = [entry for entry in listing.entries if entry.part == part]
+        if len(listed) > 2:
+            partners = part == COMMANDER and _out_of_order(listed) == 2
+            listing = listing.moving(listed[2 if partners else 1 :], "")
+    return listing
+
+
+def _is_singleton(entries: list[Entry]) -> bool:
+    return 4 * sum(entry.copies == 1 for entry in entries) >= 3 * len(entries)
+
+
+def _needs_commander(listing: Listing, rules: str | None) -> bool:
+    whole = total(listing.main) == _WITH_COMMANDER and not listing.has(COMMANDER)
+    if rules == "commander":  # A made-up list names no commander.
+        return whole and any(entry.copies == 1 for entry in listing.main)
+    return whole and rules not in ("magic", "limited") and _is_singleton(listing.main)
+
+
+def _with_sideboard(listing: Listing, rules: str | None) -> Listing:
+    main, blocks = listing.main, listing.blocks
+    if len(blocks) > 1:
+        return listing.moving(_after_blank_line(main, blocks), SIDEBOARD)
+    if not all(entry.heading == main[0].heading for entry in main) or not _mostly_known(main):
+        return listing
+    for size in (_LIMITED,) if rules == "limited" else (_CONSTRUCTED, _WITH_YORION, _LIMITED):
+        rest = after(main, size)
+        full = total(rest) == _MOST_SIDEBOARD and total(main) != _CONSTRUCTED
+        if rest and (full or rules == "limited") and total(rest) > 2 and not _mostly_lands(rest):
+            return listing.moving(rest, SIDEBOARD).warning(
+                f"Nothing marks a sideboard, so the last {count(total(rest), 'card')}, from "
+                f"{card_in(rest[0].text).name} on, were taken for one. If that is wrong, "
+                "write Sideboard where it starts, or at the end."
+            )
+    if listing.flat and total(main) > _CONSTRUCTED and not _is_singleton(main):
+        return listing.warning(
+            f"All {total(main)} cards count. If some are a sideboard, write Sideboard before them."
+        )
+    return listing
+
+
+def _after_blank_line(main: list[Entry], blocks: list[list[Entry]]) -> list[Entry]:
+    """A blank line may start the sideboard, or only group the deck."""
+    last = blocks[-1]
+    rest = total(main) - total(last)
+    if last[0].heading != blocks[-2][-1].heading or not _mostly_known(main):
+        return []
+    if len(blocks) == 2 and rest >= _LIMITED and not _mostly_lands(last):
+        whole = total(main) == _CONSTRUCTED and total(last) > 2
+        return [] if whole and rest != _LIMITED else last
+    for size in (_CONSTRUCTED, _WITH_YORION, _WITH_COMMANDER, _WITH_COMMANDER - 1):
+        beyond = after(main, size)
+        starts_a_block = beyond and any(block[0] is beyond[0] for block in blocks)
+        if starts_a_block and total(beyond) <= _MOST_SIDEBOARD:
+            return beyond
+    full = total(last) == _MOST_SIDEBOARD and rest >= _CONSTRUCTED - 2
+    return last if full and not _mostly_lands(last) else []
+
+
+def _mostly_known(entries: list[Entry]) -> bool:
+    return 3 * _fit(Listing(tuple(entries))) > 2 * len(entries)
+
+
+def _mostly_lands(entries: list[Entry]) -> bool:
+    return 2 * total(e for e in entries if "land" in card_in(e.text).groups) > total(entries)
+
+
+def _with_commander(listing: Listing) -> Listing:
+    """It stands apart from the rest: in a block of its own, or out of alphabetical order."""
+    main, blocks = listing.main, listing.blocks
+    first, last = _out_of_order(main), _out_of_order(main, from_end=True)
+    for found in (blocks[-1], blocks[0], main[:first], main[len(main) - last :]):
+        if 0 < total(found) <= 2 and all(map(_may_command, found)):
+            return listing.moving(found, COMMANDER)
+    if _may_command(main[0]):
+        return listing.moving(main[:1], COMMANDER).warning(
+            f"Nothing marks the commander, so it was taken to be {card_in(main[0].text).name}. "
+            "If that is wrong, write *CMDR* after the right card."
+        )
+    return listing.warning("Nothing marks the commander. Write *CMDR* after it.")
+
+
+def _may_command(entry: Entry) -> bool:
+    card = card_in(entry.text)
+    kinds = {"creature", "planeswalker", "enchantment", "artifact"}
+    return entry.copies == 1 and (not card.known or bool(kinds & set(card.groups)))
+
+
+def _out_of_order(entries: list[Entry], *, from_end: bool = False) -> int:
+    """How many of the two cards at one end break an order that the others keep."""
+    names = [fold(card_in(entry.text).name) for entry in entries]
+    breaks = [one > other for one, other in pairwise(names)]
+    if from_end:
+        breaks.reverse()
+    if 8 * sum(breaks) > len(breaks) or len(breaks) < 2:
+        return 0
+    return 2 if breaks[1] else int(breaks[0])
+
+
+GAME = Game(
+    rules=("magic", "limited", "commander"),
+    fit=_fit,
+    card=lambda entry: card_in(entry.text),
+    knows=lambda text: card_in(text).known,
+    arrange=_arrange,
+    parts=(COMMANDER, COMPANION),
+    groups=lambda: GROUPS,
+)

@@ -1,0 +1,63 @@
+"""Pokémon lists. Their headings give a card's type, and the table whether it is Basic."""
+
+import re
+from dataclasses import replace
+
+from calculators.decks.deck import Card
+from calculators.decks.games.game import Game, named
+from calculators.decks.games.lists.listing import Entry, Listing
+from calculators.decks.games.pokemon.cards import GROUPS, is_basic, key_of, may_be_basic
+
+_SET = r"(?!(?:EX|GX|VMAX|VSTAR|BREAK) )[A-Z][A-Z0-9]{1,7}(?:-[A-Z]{1,5})?"
+_NUMBER = r"[A-Z]{0,4}[0-9]{1,3}[a-z]?"
+_PRINTING = re.compile(
+    rf" (?:{_SET} {_NUMBER}|\({_SET}[ -]{_NUMBER}\)|(?<=Energy )(?:Energy )?{_NUMBER})(?: PH)?$"
+)
+_ENERGY = re.compile(r"(?:Basic )?(?:\{([A-Z])\}|([A-Z][a-z]+)) Energy")
+_ENERGY_TYPES = {
+    **{"G": "Grass", "R": "Fire", "W": "Water", "L": "Lightning", "P": "Psychic"},
+    **{"F": "Fighting", "D": "Darkness", "M": "Metal", "Y": "Fairy"},
+}
+_HEADINGS = {"pokemon": "pokemon", "trainer": "trainer", "energ": "energy"}
+
+
+def _card(entry: Entry) -> Card:
+    name = _PRINTING.sub("", entry.text)
+    energy = _ENERGY.fullmatch(name)
+    colour = energy and (_ENERGY_TYPES.get(energy[1]) or energy[2])
+    if colour in _ENERGY_TYPES.values():
+        card = named(f"{colour} Energy", name, f"Basic {colour} Energy")
+        return replace(card, groups=("energy",), any_number=True)
+    kind = next((k for start, k in _HEADINGS.items() if entry.heading.startswith(start)), None)
+    card = replace(named(name), full_name=key_of(name))
+    if kind in (None, "pokemon") and is_basic(name):
+        return replace(card, groups=("pokemon", "basic"))
+    if kind is None and name.endswith(" Energy"):
+        kind = "energy"
+    doubtful = kind in (None, "pokemon") and may_be_basic(name)
+    return replace(card, groups=(kind,) if kind else (), known=not doubtful)
+
+
+def _fit(listing: Listing) -> int:
+    if "pokemon" in listing.headings:
+        return len(listing.entries)
+    return sum(bool(_PRINTING.search(e.text) or _card(e).groups) for e in listing.entries)
+
+
+def _arrange(listing: Listing, rules: str | None) -> Listing:
+    if "pokemon" in listing.headings or not any(_PRINTING.search(e.text) for e in listing.entries):
+        return listing
+    return listing.warning(
+        "With no headings, only Basic Pokémon and Energy are told apart from other cards."
+    )
+
+
+GAME = Game(
+    rules=("pokemon",),
+    fit=_fit,
+    card=_card,
+    knows=lambda text: is_basic(_PRINTING.sub("", text)),
+    arrange=_arrange,
+    groups=lambda: GROUPS,
+    unknown_matters="Only the Basic Pokémon that it has count as Basic.",
+)

@@ -1,0 +1,58 @@
+"""Riftbound lists. With no headings: legend, champion, deck, battlefields, runes, sideboard."""
+
+import re
+
+from calculators.decks.games.game import Game, named
+from calculators.decks.games.lists.headings import (
+    BATTLEFIELDS,
+    CHAMPION,
+    LEGEND,
+    RUNES,
+    SIDEBOARD,
+)
+from calculators.decks.games.lists.listing import Listing, total
+from calculators.errors import InputError
+
+_RUNE = re.compile(r"(?:Body|Calm|Chaos|Fury|Mind|Order) Rune\b", re.IGNORECASE)
+_PRINTING = re.compile(r" [(\[][A-Z]{3}-[0-9]{3}\w?[)\]]$")
+
+
+def _fit(listing: Listing) -> int:
+    runes = any(_RUNE.match(entry.text) for entry in listing.entries)
+    return len(listing.entries) if runes or listing.has(BATTLEFIELDS) else 0
+
+
+def _arrange(listing: Listing, rules: str | None) -> Listing:
+    main = listing.main
+    runes = [index for index, entry in enumerate(main) if _RUNE.match(entry.text)]
+    if listing.has(LEGEND, BATTLEFIELDS) or not runes:
+        return listing.moving((main[index] for index in runes), RUNES)
+    before, behind = main[: runes[0]], main[runes[-1] + 1 :]
+    if total(before[-3:]) == 3 and total(before) > 41:
+        battlefields = before[-3:]
+    else:
+        battlefields, behind = behind[:3], behind[3:]
+    if total(before[:2]) != 2 or not total(battlefields) == len(battlefields) == 3:
+        raise InputError(
+            "Can't tell that list's legend, champion and battlefields from its deck. "
+            "Put Legend:, Champion:, MainDeck:, Battlefields: and Runes: above them."
+        )
+    parts = {
+        LEGEND: before[:1],
+        CHAMPION: before[1:2],
+        BATTLEFIELDS: battlefields,
+        RUNES: [main[index] for index in runes],
+        SIDEBOARD: behind,
+    }
+    for part, entries in parts.items():
+        listing = listing.moving(entries, part)
+    return listing
+
+
+GAME = Game(
+    rules=("riftbound",),
+    fit=_fit,
+    card=lambda entry: named(_PRINTING.sub("", entry.text)),
+    arrange=_arrange,
+    parts=(LEGEND, CHAMPION, BATTLEFIELDS, RUNES),
+)
