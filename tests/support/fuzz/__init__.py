@@ -1,0 +1,1 @@
+"""Fuzzing whatever reads text. `make fuzz` is the long run, and test_fuzz.py the short one."""

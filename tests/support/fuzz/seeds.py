@@ -1,0 +1,46 @@
+"""Good input of every kind, for the fuzzer to spoil. The commands' own examples are added to it."""
+
+from tests.support.decks import code
+
+SETUP = [
+    "bag set bag:dunwich hard values:skull=-1, cultist=-2, tablet=-3, elder_thing=-4",
+    "arena log wins:7 class:Mage",
+    f"mulligan deck:{code()} want:Wisp going:first",
+]
+LINES = [
+    "wan bag:+1, 0, 0, -1 x2, 2x skull (-1), cultist: 2, [tablet], auto-fail seal:-1",
+    "wan bag:dunwich standard, 3 bless, no cultist",
+    "test skill:4 difficulty:2 bag:notz seal:0 values:[skull]: -1. cultist/tablet=-2 reveal",
+    "bag release tokens:bless",
+    "mulligan want:2 of 8 by 2 and 1 of 4 hand:A,B,x goal:62.5%",
+    f"mulligan deck:### Mine\n# 2x (1) Wisp\n{code()}\n# Copy it want:cost 1-2 or Fiery War Axe",
+    f"mulligan deck:{code()} want:Upgrade! and weapon by 3 hand:2x upgrade, wisp",
+    "mulligan copies:2 deck:40 cards",
+    "draw total values:2x +2/+2; -1 x3 and +1,000 draws:5",
+    "arena skill runs:7-3, 12, 4/3 format:9/3 prior:12/10",
+    "arena odds win_rate:0.55 format:arena rewards:0, 40g, 80, 130.5, 200, 350 fee:150",
+    "arena log wins:3 class:death knight format:underground date:2025-06-20",
+    "arena edit run:1 class:DH format:12/3 date:20 June 2025 14:30",
+]
+SHEETS = [
+    "Date,Class,Wins,Losses,Gold,Format\n2025-07-01,Mage,7,3,150,underground\n"
+    '2025-07-20,Rogue,12,1,"2x50g, 1 pack",underground\nTotal,,19,4,,\n',
+    "Runs\nHero;Score;Reward;Date\nDruid;4-3;50g;21/03/2024\nPriest;12 - 2;;3 Apr 2024 9:15 pm\n",
+    "Run,Class,Result,Coin,Score,Date\n1,Druid,W,yes,1-0,2024-01-05\n1,Druid,Loss,no,1-1,45300\n",
+]
+_GAME = (
+    "<Game><PlayerHero>Priest</PlayerHero><Coin>true</Coin><GameMode>Arena</GameMode>"
+    "<Result>{}</Result><StartTime>2019-05-14T08:{}:00+01:00</StartTime><DeckId>1</DeckId>"
+    "<GameType>GT_ARENA</GameType><ArenaWins>{}</ArenaWins></Game>"
+)
+TRACKER = (
+    '<?xml version="1.0" encoding="utf-8"?>\n<DeckStatsList><DeckStats><Deck><Games>'
+    f"{_GAME.format('Win', 20, 0)}{_GAME.format('Loss', 40, 1)}"
+    "</Games></Deck></DeckStats></DeckStatsList>"
+)
+LISTS = [code(), f"Try this: https://example.com/deck?code={code()} !"]
+FILES = {"arena import": {"runs.csv": SHEETS, "DeckStats.xml": [TRACKER]}}
+MARKDOWN = ["**a** _b_ `c` [d](https://e.f) <@1> @everyone\n> g\n# h\n```\ni\n```"]
+WITH_FILE = {"arena import": {"format": "underground"}}
+ENTERED = {}
+"""By the name of a form's input."""
