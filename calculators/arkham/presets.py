@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from calculators.arkham.table import Origin
 from calculators.errors import InputError
 from calculators.text import join, words
 
 DIFFICULTIES = ("standard", "easy", "hard", "expert")
-_LEVEL = rf"({'|'.join(DIFFICULTIES)}|normal)\b"
+_LEVEL = rf"({'|'.join(DIFFICULTIES)}|normal|std)\b"
 _GAP = r"[\s,:;_/().!-]*"
 
 
@@ -21,6 +22,11 @@ class Campaign:
     name: str
     spellings: tuple[str, ...]
     bags: dict[str, Counter[str]]
+
+    def bag(self, level: str) -> Counter[str]:
+        if level not in self.bags:
+            raise InputError(f"{self.name} has no {level} bag. Use {join(self.bags, 'or')}.")
+        return self.bags[level].copy()
 
 
 @cache
@@ -58,10 +64,18 @@ def split_preset(text: str) -> tuple[str | None, Counter[str], str]:
     level, rest = start[1], text[end:]
     if not level and (after := re.match(_GAP + _LEVEL, rest)):
         level, rest = after[1], rest[after.end() :]
-    level = "standard" if level in (None, "normal") else level
-    if level not in campaign.bags:
-        raise InputError(f"{campaign.name} has no {level} bag. Use {join(campaign.bags, 'or')}.")
-    return f"{campaign.name}, {level}", campaign.bags[level].copy(), rest
+    level = "standard" if level in (None, "normal", "std") else level
+    return f"{campaign.name}, {level}", campaign.bag(level), rest
+
+
+def origin_of(preset: str) -> Origin:
+    """From the name that `split_preset` gives."""
+    name, _, level = preset.rpartition(", ")
+    return Origin(next(each.code for each in campaigns() if each.name == name), level)
+
+
+def campaign_of(code: str) -> Campaign:
+    return next(campaign for campaign in campaigns() if campaign.code == code)
 
 
 def suggest_presets(typed: str) -> list[str]:

@@ -19,7 +19,7 @@ class Origin:
 @dataclass(frozen=True, slots=True)
 class Board:
     scenario: str
-    """The number of its reference card."""
+    """Its key."""
     level: str
     counts: dict[str, int] = field(default_factory=dict)
     """By symbol, what the players have said. A condition is 0 or 1. The rest is assumed."""
