@@ -99,6 +99,8 @@ def _write_effect(effect: Effect) -> JSON:
         "redraw": effect.redraw,
         "fails": effect.fails,
         "passes": effect.passes,
+        "acts_as": effect.acts_as,
+        "fails_with": effect.fails_with,
     }
 
 
@@ -108,6 +110,8 @@ def _read_effect(saved: JSON) -> Effect:
         redraw=saved["redraw"],
         fails=saved["fails"],
         passes=saved["passes"],
+        acts_as=saved.get("acts_as", ""),
+        fails_with=saved.get("fails_with", ""),
     )
 
 

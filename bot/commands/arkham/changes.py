@@ -9,10 +9,10 @@ from bot.commands.arkham.buttons import TOKEN_MOVES, TokenMove
 from bot.commands.arkham.chaos_bag import need_bag
 from bot.core.context import Context
 from bot.core.reply import Reply
+from bot.errors import UnavailableError
 from bot.store.bags_codec import BagHistory, Step
 from calculators.arkham.table import Seat, TableBag
 from calculators.errors import InputError
-from calculators.text import count
 
 if TYPE_CHECKING:
     from bot.store.seats import SeatSteps
@@ -23,6 +23,7 @@ _NEWS_SHOWN = 5
 @dataclass(frozen=True, slots=True)
 class Changed:
     bag: TableBag
+    did: str
     said: str
     """Who did what, as a sentence."""
 
@@ -89,7 +90,7 @@ async def move_token(move: TokenMove, context: Context) -> Changed:
         else:
             bag, did = need_bag(table.bag).remove({token: 1}), f"removed {token}"
         table.set_bag(bag, did)
-    return Changed(bag, f"{context.user_name} {did}.")
+    return Changed(bag, did, f"{context.user_name} {did}.")
 
 
 def place_of_change(context: Context) -> Literal["same", "public"]:
@@ -102,16 +103,23 @@ async def with_news(reply: Reply, context: Context) -> Reply:
     private = context.private if reply.place == "same" else reply.place == "private"
     if private or context.unseen:
         return reply
+    try:
+        unseen = await _take_news(context)
+    except UnavailableError:  # The news keeps for a later reply.
+        return reply
+    if not unseen:
+        return reply
+    news = f"Unseen by the table, someone {', then '.join(unseen[-_NEWS_SHOWN:])}."
+    if len(unseen) > _NEWS_SHOWN:
+        news += " Other changes came before those."
+    return replace(reply, lines=[*reply.lines, news])
+
+
+async def _take_news(context: Context) -> tuple[str, ...]:
     async with context.read() as saved:
         if not (await saved.bags.history(context.channel)).unseen:
-            return reply
+            return ()
     async with context.remember() as saved:
         history = await saved.bags.lock(context.channel)
         await saved.bags.save(context.channel, replace(history, unseen=()))
-    if not history.unseen:
-        return reply
-    news = f"Out of this channel's sight, a player {'; '.join(history.unseen[-_NEWS_SHOWN:])}."
-    if len(history.unseen) > _NEWS_SHOWN:
-        earlier = count(len(history.unseen) - _NEWS_SHOWN, "more change")
-        news += f" At least {earlier} came before."
-    return replace(reply, lines=[*reply.lines, news])
+    return history.unseen

@@ -1,4 +1,4 @@
-"""What the Arkham commands share: which bag a question is about, and its autocomplete."""
+"""What the Arkham commands share: their options, and which bag a question is about."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,21 +6,28 @@ from typing import Annotated, Any
 
 from bot.core.context import Context
 from bot.core.options import Suggestion, Text
-from calculators.arkham.bag import parse_bag, parse_tokens
-from calculators.arkham.presets import suggest_presets
+from calculators.arkham.bag import Bag, check_whole_bag, parse_bag, parse_move
+from calculators.arkham.presets import campaign_of, origin_of, suggest_presets
 from calculators.arkham.table import TableBag
-from calculators.arkham.tokens import describe
+from calculators.arkham.tokens import CAPS, describe
 from calculators.errors import InputError
+from calculators.text import count
+
+SAVED = "This channel's saved bag"
 
 
-async def suggest_bag(typed: str, _: Mapping[str, Any], __: Context) -> list[Suggestion]:
+async def suggest_bag(typed: str, _: Mapping[str, Any], context: Context) -> list[Suggestion]:
+    return [(name, name) for name in await context.compute(_bags_like, typed)]
+
+
+def _bags_like(typed: str) -> list[str]:
     if len(typed) > 100:
         return []
     # Enter takes the first suggestion, so a list of tokens such as "red" must not become a preset.
     with suppress(InputError):
         if parse_bag(typed).preset is None:
-            return [(name, name) for name in (typed, *suggest_presets(typed))]
-    return [(name, name) for name in suggest_presets(typed)]
+            return [typed, *suggest_presets(typed)]
+    return suggest_presets(typed)
 
 
 BagOption = Annotated[
@@ -40,21 +47,53 @@ def need_bag(bag: TableBag | None, instead: str = "") -> TableBag:
     if bag is None:
         other_way = f" Or give one with the question: {instead}." if instead else ""
         raise InputError(
-            f"This channel has no saved bag. Save one with `/bag set bag:dunwich hard`.{other_way}"
+            "This channel has no saved bag. Start one with `/bag scenario name:the gathering` or "
+            f"`/bag set bag:dunwich hard`.{other_way}"
         )
     return bag
+
+
+async def check_typed_bag(typed: str, context: Context) -> None:
+    """Beside a saved bag, `bag:2 bless` was meant as an addition. Only then is the store read."""
+    bag = await context.compute(parse_bag, typed)
+    try:
+        check_whole_bag(bag)
+    except InputError:
+        async with context.read() as saved:
+            if await saved.bags.current(context.channel):
+                raise
+
+
+def table_bag(parsed: Bag) -> TableBag:
+    origin = origin_of(parsed.preset) if parsed.preset else None
+    return TableBag(parsed.tokens, values=parsed.values, origin=origin)
 
 
 def bag_in_play(
     typed: str | None, saved: TableBag | None, seal: str | None
 ) -> tuple[TableBag, str]:
     """The typed bag or else the saved one, after sealing, and the footer's words for it."""
-    if typed is None:
-        bag, name = need_bag(saved), "This channel's saved bag"
-    else:
-        parsed = parse_bag(typed)
-        bag, name = TableBag(parsed.tokens), parsed.preset or "Bag"
-    if seal is not None:
-        bag = bag.seal(parse_tokens(seal))
+    bag = sealing(need_bag(saved) if typed is None else table_bag(parse_bag(typed)), seal)
+    return bag, summary(bag, is_saved=typed is None)
+
+
+def sealing(bag: TableBag, seal: str | None) -> TableBag:
+    return bag if seal is None else bag.seal(parse_move(seal, "seal").among(bag.tokens))
+
+
+def summary(bag: TableBag, *, is_saved: bool) -> str:
+    """One short line; but tokens that were typed are all listed, to show how they were read."""
+    name, lasting = SAVED if is_saved else "Bag", None
+    if bag.origin and not is_saved:
+        campaign = campaign_of(bag.origin.campaign)
+        name, lasting = f"{campaign.name}, {bag.origin.level}", campaign.bags[bag.origin.level]
     sealed = f" Sealed: {describe(bag.sealed)}." if bag.sealed else ""
-    return bag, f"{name}: {describe(bag.tokens)}.{sealed}"
+    if not is_saved and _without_extras(bag.tokens) != _without_extras(lasting or {}):
+        return f"{name}: {describe(bag.tokens)}.{sealed}"
+    extras = [f"{bag.tokens[token]} {token}" for token in CAPS if token in bag.tokens]
+    including = f", with {', '.join(extras)}" if extras else ""
+    return f"{name}: {count(sum(bag.tokens.values()), 'token')}{including}.{sealed}"
+
+
+def _without_extras(tokens: Mapping[str, int]) -> dict[str, int]:
+    return {token: copies for token, copies in tokens.items() if token not in CAPS}

@@ -89,7 +89,13 @@ async def test_players_who_change_the_bag_at_once_all_get_their_change(me):
 
 async def test_only_a_public_message_has_buttons(me):
     await me.ask(SET)
-    assert labels(await me.ask("bag show")) == ["+ Bless", "− Bless", "+ Curse", "− Curse"]
+    assert labels(await me.ask("bag show")) == [
+        "+ Bless",
+        "− Bless",
+        "+ Curse",
+        "− Curse",
+        "My odds",
+    ]
     assert labels(await me.ask("bag show private:true")) == []
     assert "no option" in await me.error("bag add tokens:bless private:true")
 

@@ -1,0 +1,116 @@
+"""From a question, the channel's bag and a player's seat to what is really being tested."""
+
+from dataclasses import dataclass, replace
+
+from bot.commands.arkham.bag_reply import missing_values
+from bot.commands.arkham.chaos_bag import need_bag, sealing, table_bag
+from bot.commands.arkham.states import Question
+from calculators.arkham.bag import check_whole_bag, parse_bag
+from calculators.arkham.board import (
+    ELDER_SIGN,
+    Reading,
+    counts_for,
+    find_setting,
+    read_symbols,
+    with_count,
+    with_counts,
+    with_level,
+    with_scenario,
+)
+from calculators.arkham.cards import describe_cards, parse_cards
+from calculators.arkham.counts import Answer, parse_counts, write_counts
+from calculators.arkham.investigators import investigator_named
+from calculators.arkham.scenarios import scenario_named, scenarios
+from calculators.arkham.table import Seat, TableBag
+from calculators.arkham.tokens import label
+from calculators.arkham.values import Effect, describe_values, parse_values
+from calculators.errors import InputError
+from calculators.text import join
+
+_INSTEAD = "add `bag:dunwich hard scenario:essex`"
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    question: Question
+    """In a spelling that is short, and that still means the same once the table has moved on."""
+    bag: TableBag
+    seat: Seat
+    reading: Reading
+    is_saved: bool
+    """The tokens are the channel's."""
+
+
+def position_of(question: Question, saved: TableBag | None, seat: Seat) -> Position:
+    bag, values = _bag(question, saved)
+    seat = _seat(question, seat)
+    if question.values is not None:
+        values |= parse_values(question.values)
+    typed = {} if question.counts is None else parse_counts(question.counts)
+    counts = counts_for(typed, bag, seat)
+    bag = with_counts(bag, counts)
+    if ELDER_SIGN in counts:
+        seat = with_count(seat, counts[ELDER_SIGN], bag)
+    bag = sealing(_with_pressed_tokens(question, bag), question.seal)
+    reading = read_symbols(bag, seat, values)
+    _check_values(bag, reading)
+    question = replace(
+        question,
+        counts=write_counts({symbol: _answer(bag, seat, symbol) for symbol in counts}) or None,
+        values=describe_values(values) or None,
+        cards=None if question.cards is None else describe_cards(seat.cards) or "none",
+    )
+    if bag.board and (question.scenario or question.level or counts.keys() - {ELDER_SIGN}):
+        name = scenarios()[bag.board.scenario].name
+        question = replace(question, scenario=name, level=bag.board.level)
+    return Position(question, bag, seat, reading, question.bag is None and saved is not None)
+
+
+def _bag(question: Question, saved: TableBag | None) -> tuple[TableBag, dict[str, Effect]]:
+    """With the values that were typed inside it."""
+    bag, values = saved, {}
+    if question.bag is not None:
+        parsed = parse_bag(question.bag)
+        if question.scenario is not None:
+            check_whole_bag(parsed)
+        bag, values = replace(table_bag(parsed), values={}), dict(parsed.values)
+    if question.scenario is not None:
+        scenario = scenario_named(question.scenario)
+        if not (bag and bag.board and bag.board.scenario == scenario.key):
+            bag = with_scenario(bag, scenario, question.level)
+    bag = need_bag(bag, _INSTEAD)
+    return bag if question.level is None else with_level(bag, question.level), values
+
+
+def _seat(question: Question, seat: Seat) -> Seat:
+    if question.investigator is not None:
+        investigator = investigator_named(question.investigator)
+        if investigator is None or investigator.card != seat.investigator:
+            cards = () if seat.investigator else seat.cards
+            seat = Seat(investigator.card if investigator else None, cards)
+    return seat if question.cards is None else replace(seat, cards=parse_cards(question.cards))
+
+
+def _with_pressed_tokens(question: Question, bag: TableBag) -> TableBag:
+    for token, wanted in (("bless", question.bless), ("curse", question.curse)):
+        more = 0 if wanted is None else wanted - bag.tokens.get(token, 0)
+        if more:
+            bag = bag.add({token: more}) if more > 0 else bag.remove({token: -more})
+    return bag
+
+
+def _answer(bag: TableBag, seat: Seat, symbol: str) -> Answer:
+    setting = find_setting(bag, seat, symbol)
+    assert setting  # counts_for has refused a symbol with no dial.
+    return setting.dial.say(setting.count)
+
+
+def _check_values(bag: TableBag, reading: Reading) -> None:
+    if missing := missing_values(bag, reading):
+        line = [f"{symbol}={effect}" for symbol, effect in reading.values.items()]
+        line += [f"{symbol}=?" for symbol in missing]
+        raise InputError(
+            f"This bag needs a value for {join(map(label, missing))}. Name the scenario, with "
+            "`scenario:` or `/bag scenario`. "
+            f"Or copy this and put its numbers in: `values:{', '.join(line)}`"
+        )

@@ -1,0 +1,177 @@
+"""What the controls under a `/test` reply do.
+
+The asker's press edits the message. Anyone else gets a message of their own, for their own
+investigator. A control changes the thing where it came from: what was typed in the question stays
+in the question, and the rest is the channel's bag and board, or the player's seat.
+"""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.commands.arkham.asking import ask, look, uses_store
+from bot.commands.arkham.bag_reply import changed
+from bot.commands.arkham.buttons import TOKEN_MOVES
+from bot.commands.arkham.changes import changing, move_token, place_of_change, with_news
+from bot.commands.arkham.dials import NOT_TODAYS, set_counts, turned
+from bot.commands.arkham.odds_controls import NO_HELPER_PICK, UNWATCH_PICK, WATCH_PICK
+from bot.commands.arkham.position import Position, position_of
+from bot.commands.arkham.states import (
+    FIRST_TEST,
+    AskAgain,
+    MoveTestToken,
+    PickForTest,
+    Question,
+    TurnTestDial,
+)
+from bot.core.actions import Action
+from bot.core.context import Context
+from bot.core.ids import UnknownIdError
+from bot.core.reply import Reply
+from calculators.arkham.board import ELDER_SIGN
+from calculators.arkham.cards import CARDS, checked_cards, describe_cards
+from calculators.arkham.counts import parse_counts, write_counts
+from calculators.arkham.helpers import TEST_HELPERS
+from calculators.arkham.skill_test import MAX_SKILL
+from calculators.arkham.table import TableBag
+from calculators.arkham.values import describe_values, parse_values
+from calculators.errors import OddsmithError, check_range
+
+
+async def ask_again(state: AskAgain, context: Context) -> Reply:
+    question = _for_presser(state.question, state.asker, context)
+    if state.move == "card":
+        question = replace(question, skill=None, difficulty=None)
+    elif state.move != "again":
+        skill = FIRST_TEST if question.skill is None else question.skill
+        difficulty = FIRST_TEST if question.difficulty is None else question.difficulty
+        skill += {"skill+": 1, "skill-": -1}.get(state.move, 0)
+        difficulty += {"difficulty+": 1, "difficulty-": -1}.get(state.move, 0)
+        check_range("skill", skill, 0, MAX_SKILL)
+        check_range("difficulty", difficulty, 0, MAX_SKILL)
+        question = replace(question, skill=skill, difficulty=difficulty)
+    return await _answer(question, state.asker, context)
+
+
+async def move_test_token(state: MoveTestToken, context: Context) -> Reply:
+    question = _for_presser(state.question, state.asker, context)
+    if not question.is_what_if:
+        moved = await move_token(state.move, context)
+        return await _announce(moved.did, moved.bag, question, state.asker, context)
+    token, step = TOKEN_MOVES[state.move]
+    bag = (await _position(replace(question, seal=None), context)).bag
+    bag = bag.add({token: 1}) if step > 0 else bag.remove({token: 1})
+    if token == "bless":
+        question = replace(question, bless=bag.tokens.get(token, 0))
+    else:
+        question = replace(question, curse=bag.tokens.get(token, 0))
+    return await _answer(question, state.asker, context)
+
+
+async def turn_test_dial(state: TurnTestDial, context: Context) -> Reply:
+    question, turn = _for_presser(state.question, state.asker, context), state.turn
+    if question.is_what_if or (turn.symbol == ELDER_SIGN and _has_own_seat(question)):
+        position = await _position(question, context)
+        answer = turned(turn, position.bag, position.seat)
+        if answer is None:
+            return await _answer(question, state.asker, context, NOT_TODAYS)
+        counts = parse_counts(question.counts) if question.counts else {}
+        twins = next((s.symbols for s in position.reading.settings if turn.symbol in s.symbols), ())
+        counts |= dict.fromkeys((turn.symbol, *twins), answer)
+        return await _answer(replace(question, counts=write_counts(counts)), state.asker, context)
+    async with changing(context) as table:
+        answer = turned(turn, table.bag, table.seat)
+        did = "" if answer is None else set_counts(table, {turn.symbol: answer})
+    if not did:
+        return await _answer(question, state.asker, context, NOT_TODAYS)
+    if turn.symbol == ELDER_SIGN:
+        return await _answer(question, state.asker, context)
+    return await _announce(did, table.bag, question, state.asker, context)
+
+
+async def pick(state: PickForTest, context: Context) -> Reply:
+    question = _for_presser(state.question, state.asker, context)
+    picked = state.picked[0] if state.picked else ""
+    if picked in (*TEST_HELPERS, NO_HELPER_PICK):
+        question = replace(question, helper=None if picked == NO_HELPER_PICK else picked)
+    elif picked in (WATCH_PICK, UNWATCH_PICK):
+        question = replace(question, watch="symbols" if picked == WATCH_PICK else None)
+    elif picked[1:] not in CARDS:
+        raise UnknownIdError
+    elif question.is_what_if or _has_own_seat(question):
+        cards = _after_pick((await _position(question, context)).seat.cards, picked)
+        question = replace(question, cards=describe_cards(cards) or "none")
+    else:
+        async with changing(context) as table:
+            did = f"{'played' if picked[0] == '+' else 'put away'} {CARDS[picked[1:]].title}"
+            table.set_seat(replace(table.seat, cards=_after_pick(table.seat.cards, picked)), did)
+    return await _answer(question, state.asker, context)
+
+
+def _for_presser(question: Question, asker: int, context: Context) -> Question:
+    """Another player takes over the test and the table, but nothing that is the asker's own."""
+    if asker == context.user:
+        return question
+    counts = parse_counts(question.counts) if question.counts else {}
+    values = parse_values(question.values) if question.values else {}
+    counts.pop(ELDER_SIGN, None)
+    values.pop(ELDER_SIGN, None)
+    return replace(
+        question,
+        helper=None,
+        watch=None,
+        investigator=None,
+        cards=None,
+        counts=write_counts(counts) or None,
+        values=describe_values(values) or None,
+        seated=question.bag is not None,
+    )
+
+
+def _has_own_seat(question: Question) -> bool:
+    """Of a question that is no what-if, the only count is the elder sign's."""
+    return (question.investigator, question.cards, question.counts) != (None, None, None)
+
+
+def _after_pick(cards: tuple[str, ...], picked: str) -> tuple[str, ...]:
+    name, kept = picked[1:], list(cards)
+    if picked[0] == "-":
+        if name in kept:
+            kept.remove(name)
+    elif CARDS[name].covenant:
+        kept = [*(other for other in kept if not CARDS[other].covenant), name]
+    else:
+        kept.append(name)
+    return checked_cards(kept)
+
+
+async def _position(question: Question, context: Context) -> Position:
+    return await context.compute(position_of, question, *await look(question, context))
+
+
+async def _answer(question: Question, asker: int, context: Context, said: str = "") -> Reply:
+    reply = await ask(question, context)
+    place: Literal["same", "public", "private"] = "same"
+    if asker != context.user:
+        place = "private" if context.private else "public"
+    reply = replace(reply, lines=[said, *reply.lines] if said else reply.lines, place=place)
+    return await with_news(reply, context) if uses_store(question) else reply
+
+
+async def _announce(
+    did: str, bag: TableBag | None, question: Question, asker: int, context: Context
+) -> Reply:
+    """The table hears of a change even if the question was private, or has no answer any more."""
+    if place_of_change(context) == "public":
+        return await changed(did, bag, context)
+    try:
+        return await _answer(question, asker, context, f"{context.user_name} {did}.")
+    except OddsmithError as error:
+        return replace(await changed(did, bag, context, [str(error)]), place="public")
+
+
+ACTIONS = (
+    Action(AskAgain, ask_again),
+    Action(MoveTestToken, move_test_token),
+    Action(TurnTestDial, turn_test_dial),
+    Action(PickForTest, pick),
+)

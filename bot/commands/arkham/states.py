@@ -1,0 +1,100 @@
+"""What the table's buttons and menus carry."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from bot.commands.arkham.buttons import TokenMove
+from bot.core.state import Picked, State
+
+NOBODY = 0
+"""The asker of a message that is the whole table's, so that every press gets its own answer."""
+FIRST_TEST = 3
+"""The skill and the difficulty that the card's buttons start from."""
+
+QuestionMove = Literal["again", "card", "test", "skill+", "skill-", "difficulty+", "difficulty-"]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What was asked of `/test`. The channel's bag and the player's seat are read afresh."""
+
+    skill: int | None = None
+    difficulty: int | None = None
+    helper: str | None = None
+    by: int = 0
+    watch: str | None = None
+    investigator: str | None = None
+    cards: str | None = None
+    scenario: str | None = None
+    level: str | None = None
+    counts: str | None = None
+    bless: int | None = None
+    """With `curse`, how many the buttons of a what-if have left in its bag."""
+    curse: int | None = None
+    bag: str | None = None
+    seal: str | None = None
+    values: str | None = None
+    seated: bool = False
+    """The player's seat is used even with a typed bag."""
+
+    @property
+    def is_what_if(self) -> bool:
+        """It has a bag or a board of its own, so its buttons leave the channel's alone."""
+        return self.bag is not None or self.scenario is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One press of a count's or a condition's button."""
+
+    symbol: str
+    mark: str
+    """Tells what the button counted from what the symbol may count by now."""
+    step: int = 0
+    to: int | None = None
+    """A condition is set, not flipped, so that two players who press it together agree."""
+
+
+@dataclass(frozen=True, slots=True)
+class AskAgain(State):
+    action: ClassVar[str] = "test"
+    asker: int
+    move: QuestionMove
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class MoveTestToken(State):
+    action: ClassVar[str] = "test-token"
+    asker: int
+    move: TokenMove
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class TurnTestDial(State):
+    action: ClassVar[str] = "test-dial"
+    asker: int
+    turn: Turn
+    question: Question
+
+
+@dataclass(frozen=True, slots=True)
+class PickForTest(State):
+    action: ClassVar[str] = "test-menu"
+    asker: int
+    question: Question
+    picked: Picked = ()
+
+
+@dataclass(frozen=True, slots=True)
+class MoveToken(State):
+    action: ClassVar[str] = "bag"
+    move: Literal["add", "remove"]
+    token: Literal["bless", "curse"]
+
+
+@dataclass(frozen=True, slots=True)
+class TurnBoardDial(State):
+    action: ClassVar[str] = "board"
+    turn: Turn
