@@ -14,7 +14,7 @@ from matplotlib.backend_bases import GraphicsContextBase
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties
+from matplotlib.font_manager import FontProperties, fontManager
 from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D
@@ -129,4 +129,6 @@ def _word(word: str, bold: bool) -> tuple[Path, float]:
 
 @lru_cache(maxsize=2)
 def _font(bold: bool) -> FontProperties:
-    return FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal")
+    installed = fontManager.get_font_names()
+    family = ["DejaVu Sans", *(name for name in theme.FALLBACK_FONTS if name in installed)]
+    return FontProperties(family=family, weight="bold" if bold else "normal")

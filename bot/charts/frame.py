@@ -8,11 +8,13 @@ from typing import Literal
 
 from bot.charts import theme
 from bot.charts.canvas import Canvas, text_width
-from bot.charts.specs import Axis
+from bot.charts.specs import Axis, Point
 
 Swatch = Literal["line", "dashes", "dot", "frame", "dashed frame"]
 LegendEntry = tuple[Swatch, str, str]
 """(swatch, colour, name)"""
+Box = tuple[float, float, float, float]
+"""(left, top, right, bottom)"""
 _FULL_WIDTH = theme.WIDTH - 2 * theme.MARGIN
 SCALE_WIDTH = 84
 """The room left of a plot for its scale's figures."""
@@ -91,15 +93,17 @@ def legend(canvas: Canvas, y: float, entries: Sequence[LegendEntry]) -> float:
     return x + 35
 
 
-def outline(
-    canvas: Canvas, box: tuple[float, float, float, float], colour: str, dashed: bool
-) -> None:
+def outline(canvas: Canvas, box: Box, colour: str, dashed: bool) -> None:
     """A frame on a dark band, so that it shows on any shade."""
+    canvas.line(around(box), theme.BACKGROUND, 8 if dashed else 10)
+    canvas.line(around(box), colour, 4 if dashed else 6, dashed)
+
+
+def around(box: Box) -> list[Point]:
+    """From the middle of the top, where the line's two ends meet unseen."""
     left, top, right, bottom = box
-    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-    path = [*corners, *corners[:2]]
-    canvas.line(path, theme.BACKGROUND, 8 if dashed else 10)
-    canvas.line(path[:5] if dashed else path, colour, 4 if dashed else 6, dashed)
+    start = ((left + right) / 2, top)
+    return [start, (right, top), (right, bottom), (left, bottom), (left, top), start]
 
 
 def y_grid(canvas: Canvas, y: Scale, left: float, *, percent: bool) -> None:

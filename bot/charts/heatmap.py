@@ -84,14 +84,14 @@ def _boundary(canvas: Canvas, inside: tuple[tuple[bool, ...], ...], x: Scale, y:
 
 
 def _marks(canvas: Canvas, chart: Heatmap, x: Scale, y: Scale) -> None:
-    """The answer is drawn last. A frame that shares its cell goes round the outside."""
-    answers = {(mark.row, mark.column) for mark in chart.marks if mark.highlight}
+    """The answer is drawn last. Another mark in its cell shows as dashes on its frame."""
     for mark in sorted(chart.marks, key=lambda mark: mark.highlight):
         i, j = mark.row, mark.column
-        out = 8 if (i, j) in answers and not mark.highlight else 0
-        box = (x(j) - out, y(i) - out, x(j + 1) + out, y(i + 1) + out)
+        box = (x(j), y(i), x(j + 1), y(i + 1))
         colour = theme.ORANGE if mark.highlight else theme.TEXT
         frame.outline(canvas, box, colour, dashed=not mark.highlight)
+        if sum((other.row, other.column) == (i, j) for other in chart.marks) > 1:
+            canvas.line(frame.around(box), theme.TEXT, 4, dashed=True)
 
 
 def _shade(share: float) -> str:

@@ -19,5 +19,8 @@ ORANGE = "#f0a818"
 DIM_ORANGE = "#6e5422"
 HEAT = ("#232c45", "#2a5583", "#3f8fc4", "#9ad4f2", "#eef8fd")
 
+FALLBACK_FONTS = ("Noto Sans CJK JP", "Microsoft YaHei", "Arial Unicode MS")
+"""For Chinese, Japanese and Korean, which are boxes unless one of these is installed."""
+
 TITLE_SIZE, LABEL_SIZE, SMALL_SIZE = 38, 27, 24
 TITLE_Y, LEGEND_Y = 46, 100

@@ -54,6 +54,8 @@ def test_the_best_cell_has_a_solid_frame_and_todays_a_dashed_one():
     marks = (Mark(1, 0, "today"), Mark(0, 2, "best", highlight=True))
     picture = Picture(replace(CHART, marks=marks))
     assert edge(picture, "by", "cy") == edge(picture, "cy", "cz") == {ORANGE}
+    shared = Picture(replace(CHART, marks=(Mark(0, 2, "today"), marks[1])))
+    assert {ORANGE, TEXT} <= edge(shared, "by", "cy")
     assert {TEXT, BACKGROUND} <= edge(picture, "az", "bz") & edge(picture, "ay", "az")
     assert not {TEXT, ORANGE} & edge(picture, "ay", "by")
     best = picture.word("best")
