@@ -1,7 +1,10 @@
 import asyncio
+from contextlib import suppress
+from random import Random
 
 import pytest
 
+from calculators.errors import InputError
 from tests.support.doors import labels
 
 SET = "bag set bag:0 0 -1 skull auto_fail values:skull=-1"
@@ -103,3 +106,53 @@ async def test_only_a_public_message_has_buttons(me):
 @pytest.mark.parametrize("line", ["show", "add tokens:0", "clear", "release"])
 def test_with_no_bag_it_says_how_to_save_one(cli, line):
     assert "/bag set" in cli.error(f"bag {line}")
+
+
+async def test_tokens_and_values_as_players_write_them(solo):
+    found = await solo.json("bag set bag:+1, 0, skull (-1), cultist (-2), auto-fail")
+    assert found["tokens"] == {"+1": 1, "0": 1, "skull": 1, "cultist": 1, "auto_fail": 1}
+    assert found["values"] == {"skull": "-1", "cultist": "-2"}
+    assert (await solo.json("bag add tokens:+2 bless"))["tokens"] == found["tokens"] | {"bless": 2}
+    assert await solo.json("bag remove tokens:all bless") == found
+    assert (await solo.json("bag add tokens:tablet (-3)"))["values"]["tablet"] == "-3"
+    typed = await solo.json("test skill:2 difficulty:1 bag:0, skull (-1), cultist (-2), auto-fail")
+    assert typed["p"] == 2 / 4
+
+
+CHANGES = [
+    "set bag:dunwich hard, tablet",
+    "set bag:0 skull values:skull=-1",
+    "scenario name:gathering",
+    "scenario name:eztli level:hard counts:tablet=2",
+    "scenario name:essex counts:skull=3, elder_sign=1",
+    "board counts:skull=2",
+    "board counts:elder_sign=3",
+    "board counts:skull=1, elder_sign=2",
+    "investigator name:roland cards:ancient covenant",
+    "investigator name:agnes",
+    "investigator name:none",
+    "add tokens:2x bless, curse",
+    "remove tokens:all bless",
+    "seal tokens:0",
+    "release",
+    "values values:skull=frost, cultist=0 redraw fail with curse",
+    "clear",
+]
+
+
+async def test_undo_restores_the_table_after_any_change(solo):
+    async def table():
+        async with solo.context.read() as saved:
+            return await saved.bags.current(100), await saved.seats.current(100, 10)
+
+    random, undone = Random(14), set()
+    for change in random.sample(CHANGES * 4, 4 * len(CHANGES)):
+        person, before = random.choice([solo, solo, solo.friend]), await table()
+        with suppress(InputError):
+            await person.ask(f"bag {change}")
+            await person.ask("bag undo")
+            undone.add(change.split()[0])
+        assert await table() == before, change
+        with suppress(InputError):
+            await person.ask(f"bag {change}")
+    assert undone == {change.split()[0] for change in CHANGES}
