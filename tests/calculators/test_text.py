@@ -5,7 +5,7 @@ import pytest
 
 from calculators.errors import InputError, quote
 from calculators.rates import parse_rate
-from calculators.text import fold, ordinal, tidy, whole_number, words
+from calculators.text import clip, count, fold, join, ordinal, tidy, whole_number, words
 
 
 @pytest.mark.parametrize(
@@ -84,3 +84,9 @@ def test_accents_are_composed_a_few_at_a_time(monkeypatch):
 def test_ordinals():
     expected = "1st 2nd 3rd 4th 11th 12th 21st 113th"
     assert " ".join(map(ordinal, (1, 2, 3, 4, 11, 12, 21, 113))) == expected
+
+
+def test_lists_counts_and_cuts():
+    assert [join("abc"[:n], "or") for n in range(4)] == ["", "a", "a or b", "a, b or c"]
+    assert [count(n, "copy", "copies") for n in (1, 1000)] == ["1 copy", "1,000 copies"]
+    assert [clip("abcd", most) for most in (3, 4)] == ["ab…", "abcd"]

@@ -79,9 +79,10 @@ def test_spellings_of_buffs(text):
         ("100,200", {100: 1, 200: 1}),
         ("50,100,150", {50: 1, 100: 1, 150: 1}),
         ("1, 500", {1: 1, 500: 1}),
+        ("2x 1 -3", {1: 2, -3: 1}),
     ],
 )
-def test_a_comma_between_digits(text, values):
+def test_where_a_value_ends(text, values):
     assert parse_buffs(text) == values
 
 

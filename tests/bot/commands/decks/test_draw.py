@@ -49,6 +49,7 @@ def test_only_a_certainty_is_shown_as_one(cli, line, first_line):
         ("odds copies:4 draws:11 need:0", "14.1% to draw none: 1 in 7.1.\nAt least 1: 85.9%."),
         ("odds copies:30 draws:1 need:0", "0% to draw none.\n"),
         ("when copies:2 nth:2 deck:4", "Expect the 2nd copy by draw 3: 50.0% by then."),
+        ("before copies:2 other:2", "50.0% to draw one before any of the others.\nBefore the last"),
         (
             "before copies:1 other:1 draws:1 deck:4",
             "25.0% to draw one before the other card, within 1 draw.\n"
