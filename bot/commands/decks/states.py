@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from bot.core.state import Entered, State
+from bot.commands.decks.deck_option import DeckSource
+from bot.core.state import Entered, Picked, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,27 +23,58 @@ class Asked:
     weaknesses: int | None = None
     goal: str | None = None
     hand: str | None = None
+    on_curve: bool = False
+    """A button has moved each piece to the turn of its cost."""
+    later: int = 0
+    """The turns by which buttons have then moved every deadline."""
+
+    @property
+    def has_aim(self) -> bool:
+        return (self.want, self.copies, self.goal) != (None, None, None)
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
-    """All that it takes to read a deck again."""
+class Ask(State):
+    action: ClassVar[str] = "mulligan"
+    source: DeckSource
+    asked: Asked
 
-    deck: str | None = None
-    """A code, a list or a size. Never `last` or a saved name, which are one player's."""
-    rules: str | None = None
-    groups: str | None = None
+
+@dataclass(frozen=True, slots=True)
+class WantCards(State):
+    """A menu of the deck's cards, each by its place in the deck."""
+
+    action: ClassVar[str] = "mulligan-cards"
+    source: DeckSource
+    asked: Asked
+    start: int = 0
+    picked: Picked = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PickHand(State):
+    action: ClassVar[str] = "mulligan-hand"
+    source: DeckSource
+    asked: Asked
+    held: str = ""
+    """The copies picked so far, by their places among all copies: `3.4.17`."""
+    page: int = 0
+    taken: int = 0
+    """London mulligans before this hand."""
+    menu: int | None = None
+    """None for a button."""
+    picked: Picked = ()
 
 
 @dataclass(frozen=True, slots=True)
 class SaveDeck(State):
     action: ClassVar[str] = "deck-save"
-    source: Source
+    source: DeckSource
     name: Entered = ""
 
 
 @dataclass(frozen=True, slots=True)
 class TuneDeck(State):
     action: ClassVar[str] = "deck-tune"
-    source: Source
+    source: DeckSource
     asked: Asked

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from calculators.decks.want.vocabulary import Vocabulary
 
@@ -35,7 +36,7 @@ def mark_names(text: str, vocabulary: Vocabulary) -> str:
 def _is_name(tokens: Sequence[str], vocabulary: Vocabulary) -> bool:
     if tokens[0] in ("(", ")", ",", "&", "+") or tokens[-1] in ("(", ",", "&", "+"):
         return False
-    if tokens.count(")") > tokens.count("("):
+    if min(accumulate({"(": 1, ")": -1}.get(token, 0) for token in tokens)) < 0:
         return False
     if vocabulary.is_name(" ".join(tokens)):
         return not _is_a_list(tokens, vocabulary) or vocabulary.names.spelled(tokens)

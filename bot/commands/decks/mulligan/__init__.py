@@ -2,52 +2,51 @@
 
 from dataclasses import replace
 
-from bot.commands.decks.deck_option import choose_deck, remember_deck
-from bot.commands.decks.mulligan.advice import advice
-from bot.commands.decks.mulligan.odds import odds
+from bot.commands.decks.asking import about_last_deck, deck_for
+from bot.commands.decks.deck_option import Chosen, LastWant, remember_deck, remember_want
+from bot.commands.decks.mulligan.actions import ACTIONS
+from bot.commands.decks.mulligan.answer import reply_to
 from bot.commands.decks.mulligan.options import Options
-from bot.commands.decks.mulligan.question import read_question
-from bot.commands.decks.overview import overview
+from bot.commands.decks.states import Asked
 from bot.core.command import Command, Slash
 from bot.core.context import Context
 from bot.core.reply import Reply
-from calculators.decks.deck import Deck
-
-KEYS = ("deck_size", "first", "second", "keep", "p", "choices", "cards", "warnings", "overview")
+from calculators.decks.want.resolve import names_cards
+from calculators.errors import InputError
 
 
 async def run(options: Options, context: Context) -> Reply:
-    chosen = await choose_deck(context, options.deck)
+    asked = options.asked
+    chosen = await deck_for(
+        context, asked, options.deck, options.file, options.rules, options.groups
+    )
     # Before the question is read, so that a slip in it does not mean pasting the deck again.
-    unsaved = not await remember_deck(context, chosen)
-    reply = await context.compute(answer, replace(options, deck=None), chosen.given)
-    if unsaved:
+    saved = await remember_deck(context, chosen)
+    assumed = chosen.deck is not None and options.deck is None and options.file is None
+    try:
+        reply = await reply_to(asked, chosen, context)
+    except InputError as error:
+        raise (about_last_deck(error) if assumed else error) from None
+    if assumed:
+        reply = replace(reply, footer=f"This is your last deck. {reply.footer}")
+    if not saved:
         return replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
+    await _remember_want(asked, chosen, context)
     return reply
 
 
-def answer(options: Options, deck: Deck | int | None) -> Reply:
-    question = read_question(options, deck)
-    if not question.wanted:
-        reply = overview(question)
-    elif options.hand is not None:
-        reply = advice(question, options.hand)
-    else:
-        reply = odds(question)
-    data: dict[str, object] = {**dict.fromkeys(KEYS), "deck_size": question.size, **reply.data}
-    notes = []
-    if isinstance(deck, Deck):
-        listing = [{"name": c.name, "cost": c.cost, "copies": n} for c, n in deck.cards.items()]
-        data |= {"cards": listing, "warnings": deck.warnings}
-        notes = [f"{card.name} starts in hand, and is kept." for card in deck.starts_in_hand]
-        notes += [f"Warning: {warning}" for warning in deck.warnings]
-    return replace(reply, lines=[*notes, *reply.lines], data=data)
+async def _remember_want(asked: Asked, chosen: Chosen, context: Context) -> None:
+    """Counts say nothing of which cards they are, so they could not judge a later hand."""
+    if chosen.deck is None or asked.want is None:
+        return
+    if await context.compute(names_cards, asked.want, chosen.deck, chosen.groups):
+        await remember_want(context, chosen.deck, LastWant(asked.want, asked.turn))
 
 
 SLASH = Slash.single(
     Command(
         "mulligan",
-        "Hearthstone and Arkham: the chance to find cards, and what to keep",
+        "Any card game: the chance to find cards in time, and what to keep",
         Options,
         run,
         (
@@ -55,7 +54,11 @@ SLASH = Slash.single(
             "copies:6 goal:80",
             "want:1 of 7 by 1 and 1 of 6 by 2",
             "want:1 of 10 and 1 of 2 turn:3 hand:A,x,x",
+            "rules:magic want:3 of 24 lands and 1 of 4 Fable turn:3",
+            "rules:yugioh deck:9 starter, 2 brick, 29 other want:starter and no brick",
+            "rules:pokemon copies:4 basics:12",
             "copies:2 rules:arkham turn:3",
         ),
-    )
+    ),
+    *ACTIONS,
 )

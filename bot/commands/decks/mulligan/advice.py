@@ -1,82 +1,149 @@
-"""The reply to a dealt hand: which cards to keep."""
+"""The reply to a dealt hand: which cards to keep, or whether to keep it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.charts.specs import Bars, Panel
-from bot.commands.decks.mulligan.question import Question
+from bot.charts.specs import NamedBar, NamedBars
+from bot.commands.decks.question import Question
 from bot.core.reply import Reply
 from bot.numbers import percent
-from calculators.decks.hand import parse_hand
-from calculators.decks.mulligan.solver import Dealt, Keep, Mulligan
+from calculators.decks.hand import OTHER, Hand, parse_hand
+from calculators.decks.mulligan.best import Solved, solve
+from calculators.decks.mulligan.goal import Dealt, Keep
+from calculators.decks.want.groups import vocabulary_of
 from calculators.errors import InputError
 from calculators.text import count, join
 
 _SHOWN = 5
-_ORDINALS = ("best", "2nd", "3rd", "4th", "5th")
 
 
 def advice(question: Question, typed: str) -> Reply:
-    hand = parse_hand(typed, question.wanted, question.deck)
-    games = {seat: game for seat, game in question.games.items() if game.hand_size == len(hand)}
-    if not games:
-        sizes = {seat: str(game.hand_size) for seat, game in question.games.items()}
+    rules = question.rules
+    if not rules.has_choice:
         raise InputError(
-            f"hand has {count(len(hand), 'card')}, but you are dealt {question.per_seat(sizes)}. "
-            "List them all, between commas."
+            f"With rules:{rules.name} there is no mulligan to advise on. Leave out hand or rules."
         )
-    question = replace(question, games=games)
-    choices = Mulligan(question.pieces, question.game, question.turn).choices(hand)
-    best, shown = choices[0], _worth_showing(choices)
-    names = [_in_words(choice, hand) for choice in shown]
-    letters = all(len(card.name) == 1 for card in hand)
-    labels = [
-        ("".join(card.name for card in choice.keep) or "none") if letters else ordinal
-        for choice, ordinal in zip(shown, _ORDINALS, strict=False)
+    hand, fitting = read_hand(question, typed)
+    seat, *others = fitting
+    solved = solve(question.want.goal, question.setups[seat])
+    choices = solved.choices(hand.cards, hand.taken)
+    best = choices[0]
+    seated = replace(question, seats=question.seats.only(seat))
+    shown = _worth_showing(choices)
+    names = [_in_words(choice, hand, question) for choice in shown]
+    lines = [
+        f"{name}: {percent(choice.p)}{', exactly the same' if choice.p == best.p else ''}."
+        for name, choice in zip(names[1:], shown[1:], strict=True)
     ]
+    for other in others if rules.seats_differ else ():
+        there = solve(question.want.goal, question.setups[other]).choices(hand.cards, hand.taken)[0]
+        where = question.seats.words(other).capitalize()
+        lines.append(f"{where}: {_in_words(there, hand, question)}, for {percent(there.p)}.")
+    if rules.takes_mulligans:
+        lines += _london_lines(solved, hand, question)
+    lines += _idle_lines(hand.cards)
+    bars = [NamedBar(name, float(c.p), percent(c.p), c is best) for name, c in zip(names, shown, strict=True)]
     return Reply(
-        title=f"{names[0]}: {question.per_seat(dict.fromkeys(games, percent(best.p)))}.",
-        lines=[
-            f"{name}: {percent(choice.p)}{', exactly the same' * (choice.p == best.p)}."
-            for name, choice in zip(names[1:], shown[1:], strict=True)
-        ],
-        footer=f"Dealt {join(card.name for card in hand)}. {question.footer()}",
-        data={
-            "keep": [card.name for card in best.keep],
-            "p": best.p,
-            "choices": [{"keep": [card.name for card in c.keep], "p": c.p} for c in choices],
-        },
-        chart=Bars(
-            names[0] if len(names[0]) < 45 else "The best keeps",
-            "Cards kept" if letters else "Choices, in the order listed",
-            tuple(labels),
-            (
-                Panel(
-                    "Chance to hold what you want",
-                    tuple(float(choice.p) for choice in shown),
-                    tuple(percent(choice.p) for choice in shown),
-                ),
-            ),
-            (0,),
-        ),
-        alt=f"The chance for each choice. {names[0]} is best.",
+        title=f"{names[0]}: {seated.per_seat({seat: percent(best.p)})}.",
+        lines=lines,
+        footer=f"{dealt_words(hand)} {question.footer()}",
+        data={**_json(best), "choices": [_json(choice) for choice in choices]},
+        chart=NamedBars("What to keep", "Chance to hold what you want in time", tuple(bars)),
+        alt=f"The chance for each choice. The best is: {names[0]}.",
     )
+
+
+def read_hand(question: Question, typed: str) -> tuple[Hand, list[str]]:
+    """With the seats asked about that are dealt so many cards."""
+    deck, rules = question.deck, question.rules
+    vocabulary = None if deck is None else vocabulary_of(deck, question.seats.chosen.groups)
+    hand = parse_hand(typed, question.want, vocabulary)
+    sizes = {seat: setup.hand_size for seat, setup in question.setups.items()}
+    fitting = [seat for seat, size in sizes.items() if size == len(hand.cards)]
+    if not fitting:
+        dealt = question.per_seat({seat: str(size) for seat, size in sizes.items()})
+        fix = "List them all, between commas."
+        if rules.takes_mulligans:
+            fix = "List all 7, even after a mulligan, and then add `after 1 mulligan`."
+        raise InputError(
+            f"hand has {count(len(hand.cards), 'card')}, but you are dealt "
+            f"{dealt if len(set(rules.hands)) > 1 else rules.hands[0]}. {fix}"
+        )
+    if hand.taken and not rules.takes_mulligans:
+        raise InputError(f"{rules.title} has only one mulligan. List the first hand, alone.")
+    if hand.taken > (most := question.seats.setup.mulligans):
+        raise InputError(
+            f"That hand is after {count(hand.taken, 'mulligan')}, but you would take at most "
+            f"{most}. Raise mulligans."
+        )
+    return hand, fitting
+
+
+def dealt_words(hand: Hand) -> str:
+    after = f" after {count(hand.taken, 'mulligan')}" if hand.taken else ""
+    return f"Dealt {_listed(hand.cards)}{after}."
+
+
+def _json(choice: Keep) -> dict[str, object]:
+    return {
+        "keep": [card.name for card in choice.keep],
+        "bottom": [card.name for card in choice.bottom] or None,
+        "p": choice.p,
+    }
+
+
+def _london_lines(solved: Solved, hand: Hand, question: Question) -> list[str]:
+    lines, most = [], solved.setup.mulligans
+    if hand.taken == 0 and most:
+        again = solved.choices(hand.cards, 1)[0]
+        words = _in_words(again, replace(hand, taken=1), question)
+        lines.append(f"If this is your second seven: {words}, for {percent(again.p)}.")
+    limit = f"With at most {count(most, 'mulligan')}" if most else "With no mulligan allowed"
+    return [*lines, f"{limit}. A mulligan costs a card, and this advice serves this goal alone."]
+
+
+def _idle_lines(hand: Sequence[Dealt]) -> list[str]:
+    idle = [card for card in hand if card.kind is None and card != OTHER and not card.fixed]
+    names = list(dict.fromkeys(card.name for card in idle))
+    if not names:
+        return []
+    return [f"{join(names)} {'makes' if len(names) == 1 else 'make'} no difference to this goal."]
 
 
 def _worth_showing(choices: Sequence[Keep]) -> list[Keep]:
     """The best choice for each set of wanted cards, and keeping everything to compare with."""
     distinct: dict[object, Keep] = {}
     for choice in choices:
-        pieces = tuple(sorted(card.piece for card in choice.keep if card.piece is not None))
-        distinct.setdefault(pieces, choice)
+        kinds = tuple(sorted(card.kind for card in choice.keep if card.kind is not None))
+        is_mulligan = not choice.keep
+        distinct.setdefault((kinds, is_mulligan and bool(choices[0].bottom)), choice)
     everything = max(choices, key=lambda choice: len(choice.keep))
-    shown = [*list(distinct.values())[: _SHOWN - 1], everything]
+    nothing = [choice for choice in choices if not choice.keep and everything.bottom]
+    shown = [*list(distinct.values())[: _SHOWN - 1], everything, *nothing]
+    if len(choices) == 2:
+        shown = list(choices)
     return [choice for choice in choices if choice in shown]
 
 
-def _in_words(choice: Keep, hand: Sequence[Dealt]) -> str:
+def _in_words(choice: Keep, hand: Hand, question: Question) -> str:
+    if question.rules.mulligan in ("london", "whole"):
+        if not choice.keep:
+            return "Mulligan again" if hand.taken else "Mulligan"
+        return f"Keep, and bottom {_listed(choice.bottom)}" if choice.bottom else "Keep"
     if not choice.keep:
         return "Toss everything"
-    if len(choice.keep) == len(hand):
+    tossed = list((Counter(hand.cards) - Counter(choice.keep)).elements())
+    if not tossed:
         return "Keep everything"
-    return f"Keep {join(card.name for card in choice.keep)}"
+    if question.rules.most_tossed or len(tossed) + 2 < len(choice.keep):
+        return f"Toss only {_listed(tossed)}"
+    return f"Keep {_listed(choice.keep)}"
+
+
+def _listed(cards: Sequence[Dealt]) -> str:
+    """Letters stand as they are, and a name once: `A, x and x`, `Island ×3 and Opt`."""
+    if all(len(card.name) == 1 for card in cards):
+        return join(card.name for card in cards)
+    copies = Counter(card.name for card in cards)
+    return join(name if n == 1 else f"{name} ×{n}" for name, n in copies.items())

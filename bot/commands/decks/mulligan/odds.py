@@ -4,73 +4,87 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bot.charts.specs import Bars, Lines, Panel, Series
-from bot.commands.decks.mulligan.question import Question
+from bot.commands.decks.mulligan.charts import chart_of
+from bot.commands.decks.question import Question, by_turn
 from bot.core.reply import Reply
 from bot.numbers import listed, percent, points, table
-from calculators.decks.mulligan.keep_rule import keep_rule
-from calculators.decks.mulligan.solver import Mulligan, Setup, copies_for_goal, with_copies
-from calculators.decks.want.parse import LETTERS
+from calculators.decks.mulligan.best import Solved, chance, solve
+from calculators.decks.mulligan.copies import Reach, copies_for_goal, most_copies, with_copies
+from calculators.decks.mulligan.goal import Setup
+from calculators.decks.mulligan.words import keep_rule
+from calculators.decks.want import timing
+from calculators.errors import InputError
 from calculators.text import count, join
 
-_TABLE_ROWS = 8
+_NEARBY_COPIES = 2
 
 
 @dataclass(frozen=True, slots=True)
 class _Seat:
-    solved: Mulligan
+    solved: Solved
     by_turn: dict[int, Fraction]
+    by_mulligans: dict[int, Fraction]
     by_copies: dict[int, tuple[Fraction, Fraction]]
-    copies_for_goal: int | None
+    reach: Reach | None
+    p_on_curve: Fraction | None
 
 
 def odds(question: Question) -> Reply:
-    seats = {seat: _solve(question, game) for seat, game in question.games.items()}
-    chances = question.per_seat({seat: percent(one.solved.p) for seat, one in seats.items()})
-    timed = any(piece.by for piece in question.pieces)
-    when = "with everything on time" if timed else f"by turn {question.turn}"
-    title, lines = f"{chances}{',' * (question.game.rules != 'arkham')} {when}.", []
-    if question.goal is not None:
-        lines.append(f"With {count(question.pieces[0].copies, 'copy', 'copies')}: {title}")
-        needed = {
-            seat: count(n, "copy", "copies")
-            if (n := one.copies_for_goal)
-            else "no number of copies"
-            for seat, one in seats.items()
-        }
-        title = f"To reach {float(question.goal * 100):g}% {when}: {question.per_seat(needed)}."
-    if question.game.rules == "none":
-        dealt = {seat: percent(one.solved.dealt) for seat, one in seats.items()}
-        lines.append(f"In the opening hand: {question.per_seat(dealt)}.")
-    else:
-        lines += _keep_lines(question, seats)
-        added = {
-            s: points(one.solved.p - one.solved.without_mulligan()) for s, one in seats.items()
-        }
-        lines.append(f"The mulligan adds {question.per_seat(added)}.")
-    if len(question.pieces) == 1:
-        lines.append(_copies_table(question, seats))
-    all_timed = all(piece.by for piece in question.pieces)
+    seats = {seat: _solve(question, setup) for seat, setup in question.seats.distinct.items()}
+    first = next(iter(seats.values()))
+    chances = _per_seat(question, {seat: one.solved.p for seat, one in seats.items()})
+    comma = "," if question.rules.seats_differ else ""
+    title, lines = f"{chances}{comma} {question.when()}.", []
+    if question.target is not None:
+        copies = question.want.goal.copies(question.want.goal.needs[0])
+        lines.append(f"With {count(copies, 'copy', 'copies')}: {title}")
+        title, *why = _goal_lines(question, seats, question.target)
+        lines[:0] = why
+    lines += _on_curve_lines(question, seats)
+    lines += _mulligan_lines(question, seats)
+    if first.solved.p_all_prized is not None:
+        lines.append(f"Every copy is among the prizes: {percent(first.solved.p_all_prized)}.")
+    lines += _copies_table(question, seats)
+    solved = {seat: one.solved for seat, one in seats.items()}
+    chart, shows = chart_of(question, solved, {seat: one.by_turn for seat, one in seats.items()})
     return Reply(
         title=title,
         lines=lines,
         footer=question.footer(),
-        data={seat: _json(one) for seat, one in seats.items()},
-        chart=_pieces_chart(question, seats) if all_timed else _turns_chart(question, seats),
-        alt=f"The chance {'of each piece' if all_timed else 'by turn'}. {chances} {when}.",
+        data={
+            **{seat: _json(seats.get(seat, first)) for seat in question.setups},
+            "p_redeal": first.solved.p_redeal,
+            "p_all_prized": first.solved.p_all_prized,
+        },
+        chart=chart,
+        alt=f"{shows}. {chances} {question.when()}.",
     )
 
 
-def _solve(question: Question, game: Setup) -> _Seat:
-    turn, (piece, *others) = question.turn, question.pieces
-    solved = Mulligan(question.pieces, game, turn)
-    most = 0 if others else min(max(6, piece.copies + 2), game.room + piece.held)
+def _solve(question: Question, setup: Setup) -> _Seat:
+    goal = question.want.goal
+    solved = solve(goal, setup)
+    most = 0
+    if len(goal.needs) == 1:
+        most = min(max(6, goal.copies(goal.needs[0]) + _NEARBY_COPIES), most_copies(goal, setup))
     return _Seat(
         solved,
-        solved.by_turn(max(10, turn)),
-        {copies: with_copies(piece, copies, game, turn) for copies in range(1, most + 1)},
-        None if question.goal is None else copies_for_goal(piece, question.goal, game, turn),
+        solved.by_turn(max(10, goal.turn)),
+        solved.by_mulligans(),
+        {copies: with_copies(goal, setup, copies) for copies in range(1, most + 1)},
+        None if question.target is None else copies_for_goal(goal, setup, question.target),
+        _p_on_curve(question, setup),
     )
+
+
+def _p_on_curve(question: Question, setup: Setup) -> Fraction | None:
+    later = timing.on_curve(question.want, question.rules)
+    if later is None or not timing.is_early(question.want):
+        return None
+    try:
+        return chance(later.goal, setup)
+    except InputError:  # Too much to count, which is no reason to refuse what was asked.
+        return None
 
 
 def _json(seat: _Seat) -> dict[str, object]:
@@ -80,62 +94,111 @@ def _json(seat: _Seat) -> dict[str, object]:
         "dealt": seat.solved.dealt,
         "by_turn": listed(seat.by_turn, "turn"),
         "by_copies": by_copies or None,
-        "copies_for_goal": seat.copies_for_goal,
+        "copies_for_goal": seat.reach.copies if seat.reach and seat.reach.reached else None,
+        "by_mulligans": listed(seat.by_mulligans, "mulligans") or None,
+        "p_on_curve": seat.p_on_curve,
+        "p_redeal": seat.solved.p_redeal,
+        "p_all_prized": seat.solved.p_all_prized,
     }
 
 
+def _per_seat(question: Question, chances: Mapping[str, Fraction]) -> str:
+    return question.per_seat({seat: percent(p) for seat, p in chances.items()})
+
+
+def _goal_lines(question: Question, seats: Mapping[str, _Seat], target: Fraction) -> list[str]:
+    reaches = {seat: one.reach for seat, one in seats.items() if one.reach}
+    aim = f"{float(target * 100):g}% {question.when()}"
+    needed = {
+        seat: count(reach.copies, "copy", "copies") if reach.reached else "out of reach"
+        for seat, reach in reaches.items()
+    }
+    short = {seat: reach for seat, reach in reaches.items() if not reach.reached}
+    title = f"To reach {aim}: {question.per_seat(needed)}."
+    if not short:
+        return [title]
+    if len(short) == len(reaches):
+        title = f"{aim} is out of reach."
+    best = {s: f"{percent(r.p)} with {count(r.copies, 'copy', 'copies')}" for s, r in short.items()}
+    line = f"The best to be had is {question.per_seat(best)}."
+    if limit := question.want.goal.needs[0].copy_limit:
+        line += f" A deck may have only {limit} of {question.want.pieces[0].label}."
+    return [title, line]
+
+
+def _on_curve_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
+    chances = {seat: one.p_on_curve for seat, one in seats.items() if one.p_on_curve is not None}
+    later = timing.on_curve(question.want, question.rules)
+    if later is None or not chances:
+        return []
+    goal = later.goal
+    turns = [
+        f"{piece.label} {by_turn(goal.due(need))}"
+        for piece, need in zip(later.pieces, goal.needs, strict=True)
+        if need.least
+    ]
+    return [f"On curve, with {join(turns)}: {_per_seat(question, chances)}."]
+
+
+def _mulligan_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
+    first, rules = next(iter(seats.values())), question.rules
+    if not rules.has_choice:
+        lines = []
+        if any(one.solved.dealt != one.solved.p for one in seats.values()):
+            dealt = {seat: one.solved.dealt for seat, one in seats.items()}
+            lines.append(f"In the opening hand: {_per_seat(question, dealt)}.")
+        if first.solved.p_redeal is not None:
+            lines.append(f"No Basic in a hand, so a redeal: {percent(first.solved.p_redeal)}.")
+        return lines
+    if len(first.by_mulligans) == 1:
+        return ["That is with no mulligan."]
+    if first.by_mulligans:
+        return [
+            *_keep_lines(question, seats),
+            *_by_mulligans(question, seats),
+            "A mulligan costs a card, and this advice serves this goal alone.",
+        ]
+    added = {s: points(one.solved.p - one.solved.without_mulligan()) for s, one in seats.items()}
+    return [*_keep_lines(question, seats), f"The mulligan adds {question.per_seat(added)}."]
+
+
+def _by_mulligans(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
+    rows = {
+        seat: " · ".join(f"{n}: {percent(p)}" for n, p in one.by_mulligans.items())
+        for seat, one in seats.items()
+    }
+    if len(set(rows.values())) == 1:
+        return [f"Mulligans allowed, {next(iter(rows.values()))}"]
+    return [f"Mulligans allowed {question.seats.words(s)}, {row}" for s, row in rows.items()]
+
+
 def _keep_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
-    labels = [wanted.label for wanted in question.wanted]
-    rules = {seat: keep_rule(one.solved, labels) for seat, one in seats.items()}
+    rules = {seat: keep_rule(one.solved) for seat, one in seats.items()}
     if len({rule.words for rule in rules.values()}) == 1:
         lines = [next(iter(rules.values())).words]
     else:
-        lines = [f"Going {seat}: {rule.words}" for seat, rule in rules.items()]
+        lines = [f"{question.seats.words(s).capitalize()}: {r.words}" for s, r in rules.items()]
     if loss := max(seats[seat].solved.p - rule.p for seat, rule in rules.items()):
         lines[-1] += f" A few hands are exceptions, worth {points(loss)}: ask with `hand`."
     return lines
 
 
-def _copies_table(question: Question, seats: Mapping[str, _Seat]) -> str:
-    asked = question.pieces[0].copies
-    numbers = list(next(iter(seats.values())).by_copies)[-_TABLE_ROWS:]
-    names = ["Chance"] if question.game.rules == "arkham" else [seat.title() for seat in seats]
-    rows = [
-        [f"{'> ' * (n == asked)}{n}", *(percent(one.by_copies[n][1]) for one in seats.values())]
-        for n in numbers
+def _copies_table(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
+    """The counts near today's that a deck may have."""
+    goal = question.want.goal
+    today, limit = goal.copies(goal.needs[0]), goal.needs[0].copy_limit
+    numbers = [
+        n
+        for n in next(iter(seats.values())).by_copies
+        if abs(n - today) <= _NEARBY_COPIES and (limit is None or n <= max(limit, today))
     ]
-    return table([["Copies", *names], *rows])
-
-
-def _seat_name(question: Question, seat: str) -> str:
-    return "with the best mulligan" if question.game.rules == "arkham" else f"going {seat}"
-
-
-def _turns_chart(question: Question, seats: Mapping[str, _Seat]) -> Lines:
-    series = (
-        Series(
-            _seat_name(question, seat),
-            tuple((turn, float(p)) for turn, p in one.by_turn.items()),
-            (question.turn, float(one.solved.p)),
-            percent(one.solved.p),
-        )
+    if len(numbers) < 2:
+        return []
+    columns = {
+        question.seats.words(seat).split()[-1].title(): [percent(one.by_copies[n][1]) for n in numbers]
         for seat, one in seats.items()
-    )
-    piece, *others = question.pieces
-    what = f"all {len(others) + 1} pieces" if others else f"{piece.need} of {piece.copies}"
-    return Lines(f"Chance to hold {what.replace('all 2', 'both')}", "Turn", tuple(series))
-
-
-def _pieces_chart(question: Question, seats: Mapping[str, _Seat]) -> Bars:
-    names = [wanted.label for wanted in question.wanted]
-    x_name = "Each piece by its turn"
-    if max(map(len, names)) > (7 if len(names) < 4 else 5):
-        names = list(LETTERS[: len(names)])
-        x_name = f"{join(names)} are your pieces, in order"
-    labels = [f"{name} by {p.by}" for name, p in zip(names, question.pieces, strict=True)]
-    panels = []
-    for seat, one in seats.items():
-        chances = [*one.solved.by_piece(), one.solved.p]
-        name = _seat_name(question, seat).capitalize()
-        panels.append(Panel(name, tuple(map(float, chances)), tuple(map(percent, chances))))
-    return Bars("Chance to be on time", x_name, (*labels, "all"), tuple(panels), (len(labels),))
+    }
+    if len(set(map(tuple, columns.values()))) == 1:
+        columns = {"Chance": next(iter(columns.values()))}
+    names = [f"> {n}" if n == today else str(n) for n in numbers]
+    return [table([["Copies", *columns], *zip(names, *columns.values(), strict=True)])]

@@ -1,32 +1,41 @@
 """The options of /mulligan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated
 
-from bot.commands.decks.deck_option import suggest_deck
+from bot.commands.decks.deck_option import DECK, FILE, GROUPS
 from bot.commands.decks.mulligan.suggest import suggest_hand, suggest_want
-from bot.core.options import Choice, Integer, Text
-from calculators.decks.mulligan.solver import MAX_EXTRA_DRAWS, MAX_MULLIGAN_DECK, MAX_TURN, RULES
+from bot.commands.decks.states import Asked
+from bot.core.options import Choice, Integer, Text, Upload
+from calculators.decks.rules import (
+    MAX_DECK_SIZE,
+    MAX_EXTRA_DRAWS,
+    MAX_MULLIGANS,
+    MAX_TURN,
+    RULES,
+    USUAL_MULLIGANS,
+)
+
+WANT = Text("What you want to draw: 3 lands and Sol Ring, 1-drop by 1, or 1 of 4", suggest_want)
+TURN = Integer("By this turn's draw (default 1); 0 is the hand that you keep", 0, MAX_TURN)
+GOING = Choice("Your seat (default both)", ("first", "second", "both"))
+GAME = Choice("The game (default: that of the deck, or else hearthstone)", tuple(RULES))
+MULLIGANS = Integer(
+    f"Magic: the most mulligans that you will take (default {USUAL_MULLIGANS})", 0, MAX_MULLIGANS
+)
+BASICS = Integer("Pokémon, with no list: Basic Pokémon outside the pieces", 0, MAX_DECK_SIZE)
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    copies: Annotated[int | None, Integer("How many copies the deck has", 1, MAX_MULLIGAN_DECK)] = (
-        None
-    )
+    copies: Annotated[int | None, Integer("How many copies the deck has", 1, MAX_DECK_SIZE)] = None
     need: Annotated[
-        int | None, Integer("How many of them you need (default 1)", 1, MAX_MULLIGAN_DECK)
+        int | None, Integer("How many of them you need (default 1)", 1, MAX_DECK_SIZE)
     ] = None
-    deck: Annotated[
-        str | None, Text("A size (default 30), a deck code, export or link, or last", suggest_deck)
-    ] = None
-    want: Annotated[
-        str | None, Text("In place of copies: 1 of 2 and 1 of 4, or 1-drop by 1", suggest_want)
-    ] = None
-    turn: Annotated[int | None, Integer("By this turn's draw (default 1)", 1, MAX_TURN)] = None
-    going: Annotated[
-        str | None, Choice("Your seat (default both)", ("first", "second", "both"))
-    ] = None
+    deck: Annotated[str | None, DECK] = None
+    want: Annotated[str | None, WANT] = None
+    turn: Annotated[int | None, TURN] = None
+    going: Annotated[str | None, GOING] = None
     hand: Annotated[
         str | None, Text("The cards you were dealt, between commas, or A,x,x", suggest_hand)
     ] = None
@@ -34,10 +43,17 @@ class Options:
     extra_draws: Annotated[
         int, Integer("Cards drawn by effects, counted on turn 1", 0, MAX_EXTRA_DRAWS)
     ] = 0
-    keep: Annotated[int | None, Integer("Other cards that you were dealt and keep", 0, 5)] = None
-    rules: Annotated[str, Choice("How the mulligan works (default hearthstone)", RULES)] = (
-        "hearthstone"
-    )
+    keep: Annotated[int | None, Integer("Other cards that you were dealt and keep", 0, 7)] = None
+    rules: Annotated[str | None, GAME] = None
     weaknesses: Annotated[
-        int | None, Integer("With rules:arkham, how many the deck has (default 2)", 0, 20)
+        int | None, Integer("Arkham, with no list: how many the deck has (default 2)", 0, 20)
     ] = None
+    mulligans: Annotated[int | None, MULLIGANS] = None
+    basics: Annotated[int | None, BASICS] = None
+    groups: Annotated[str | None, GROUPS] = None
+    file: Annotated[Upload | None, FILE] = None
+
+    @property
+    def asked(self) -> Asked:
+        names = {field.name for field in fields(Asked)} & {field.name for field in fields(self)}
+        return Asked(**{name: getattr(self, name) for name in names})

@@ -1,18 +1,32 @@
-"""The autocomplete of `want` and `hand`."""
+"""Autocomplete for `want` and `hand`, from the deck given or else the player's last."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from bot.commands.decks.deck_option import choose_deck
+from bot.commands.decks.deck_option import choose_deck, last_deck
 from bot.core.context import Context
 from bot.core.options import Suggestion
 from calculators.decks.deck import Deck
-from calculators.decks.games.hearthstone.cards import TYPES
-from calculators.decks.hand import SEPARATOR
-from calculators.decks.names import Names
-from calculators.decks.want.parse import CONNECTOR
+from calculators.decks.hand import cards_named, items_of
+from calculators.decks.rules import rules_named
+from calculators.decks.want.groups import vocabulary_of
+from calculators.decks.want.timing import curve_costs
+from calculators.decks.want.vocabulary import Vocabulary
+from calculators.errors import InputError
 from calculators.text import fold
+
+_LONGEST = 100
+"""Discord's limit on a suggestion."""
+_MOST = 25
+_PIECE_START = re.compile(r"(?<=\s)(?:and|or|&|\+)(?:\s|$)|[,(]", re.IGNORECASE)
+_AMOUNT = re.compile(
+    r"\s*(?:(?:another|both|any|no|none|all|at least|at most|exactly|of|[0-9]{1,2}(?:-[0-9]{1,2})?[x+]?)"
+    r" (?!(?:drop|cost|mana)s?\b))*",
+    re.IGNORECASE,
+)
+_COPIES = re.compile(r"\s*(?:[1-9]x? )?", re.IGNORECASE)
 
 
 async def suggest_want(typed: str, given: Mapping[str, Any], context: Context) -> list[Suggestion]:
@@ -23,29 +37,79 @@ async def suggest_hand(typed: str, given: Mapping[str, Any], context: Context) -
     return await _suggest(typed, given, context, want=False)
 
 
-def completions(typed: str, deck: Deck, want: bool) -> list[str]:
+def completions(typed: str, deck: Deck, groups: str | None, want: bool) -> list[str]:
     """The typed text with its last card completed in each possible way."""
-    names = Names(deck.cards)
-    number = re.compile(r"\s*(?:[0-9]+ (?:of )|[0-9]x )?", re.IGNORECASE)
-    parts = (CONNECTOR if want else SEPARATOR).split(typed)
-    last = names.rejoin(parts, lambda text: number.sub("", text, 1))[-1]
-    partial = number.sub("", last, 1)
-    start = typed[: len(typed) - len(partial)]
-    start += " " * bool(start and not start.endswith(" "))
-    known = [card for card in deck.cards if card.cost is not None]
-    groups = [
-        f"{cost}-drop" for cost in sorted({c.cost or 0 for c in known if "minion" in c.groups})
+    try:
+        vocabulary = vocabulary_of(deck, groups)
+    except InputError:  # They may be half typed.
+        vocabulary = Vocabulary(deck)
+    found = _want_endings(typed, vocabulary) if want else _hand_endings(typed, vocabulary)
+    return [text for text in dict.fromkeys(found) if len(text) <= _LONGEST][:_MOST]
+
+
+def _want_endings(typed: str, vocabulary: Vocabulary) -> list[str]:
+    names, deck = vocabulary.names, vocabulary.deck
+    # The earliest cut after which the text is part of a name, since a name may hold `and`.
+    cuts = [0, *(found.end() for found in _PIECE_START.finditer(typed))]
+    starts = [start for cut in cuts for start in (cut, _after(_AMOUNT, typed, cut))]
+    in_a_name = (s for s in starts[:-1] if typed[s:].strip() and names.has_words(typed[s:].split()))
+    start = next(in_a_name, starts[-1])
+    partial = typed[start:]
+    groups = [*vocabulary.own, *(group.name for group in vocabulary.groups_here())]
+    if curve_costs(deck, rules_named(deck.rules)):
+        drops = {card.cost for card in deck.cards if deck.drop in (None, *card.groups)}
+        groups[len(vocabulary.own) : 0] = ["curve"]
+        groups += [f"{cost}-drop" for cost in sorted(c for c in drops if c is not None)]
+    groups = [group for group in groups if fold(group).startswith(fold(partial))]
+    cards = [card.name for card in names.containing(partial)]
+    endings = groups + cards if fold(partial) else groups[:5] + cards + groups[5:]
+    return [_spaced(typed[:start]) + ending for ending in endings]
+
+
+def _hand_endings(typed: str, vocabulary: Vocabulary) -> list[str]:
+    names, deck = vocabulary.names, vocabulary.deck
+    *earlier, last = items_of(typed, names)
+    start = _after(_COPIES, typed, len(typed) - len(last))
+    found_earlier = cards_named(earlier, names)
+    held = found_earlier or Counter()
+    left = Counter(deck.cards) - held
+    cards = [card for card in names.containing(typed[start:]) if card in left]
+    found = [_spaced(typed[:start]) + card.name for card in cards]
+    if found_earlier is None or all(len(text) <= _LONGEST for text in found):
+        return found
+    # A suggestion is short, so the cards before give way to the fewest words that name them.
+    before = "".join(
+        f"{'' if n == 1 else f'{n} '}{names.shortest(card)}, " for card, n in held.items()
+    )
+    amount = typed[len(typed) - len(last) : start].lstrip()
+    return [
+        text if len(text) <= _LONGEST else before + amount + names.shortest(card)
+        for text, card in zip(found, cards, strict=True)
     ]
-    groups += [kind for kind in TYPES if any(kind in card.groups for card in known)]
-    endings = [card.name for card in names.containing(partial)]
-    matching = [group for group in groups if want and fold(group).startswith(fold(partial))]
-    return [start + ending for ending in (matching + endings if partial else endings + matching)]
+
+
+def _after(pattern: re.Pattern[str], text: str, start: int) -> int:
+    found = pattern.match(text, start)
+    return found.end() if found else start
+
+
+def _spaced(start: str) -> str:
+    return start if not start or start.endswith((" ", "(")) else f"{start} "
 
 
 async def _suggest(
     typed: str, given: Mapping[str, Any], context: Context, *, want: bool
 ) -> list[Suggestion]:
-    deck = (await choose_deck(context, given.get("deck"))).deck
-    if not isinstance(deck, Deck) or len(typed) > 100:
+    rules, groups = given.get("rules"), given.get("groups")
+    if len(typed) > _LONGEST or given.get("file") is not None:
         return []
-    return [(text, text) for text in await context.compute(completions, typed, deck, want)]
+    if given.get("deck"):
+        chosen = await choose_deck(context, given["deck"], rules=rules, groups=groups)
+    elif (last := await last_deck(context, rules, groups)) is not None:
+        chosen = last
+    else:
+        return []
+    if chosen.deck is None:
+        return []
+    found = await context.compute(completions, typed, chosen.deck, chosen.groups, want)
+    return [(text, text) for text in found]

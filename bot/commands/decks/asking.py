@@ -1,0 +1,42 @@
+"""Which deck a question is about, when it names cards and gives none."""
+
+import re
+
+from bot.commands.decks.deck_option import Chosen, choose_deck, last_deck
+from bot.commands.decks.states import Asked
+from bot.core.context import Context
+from bot.core.options import Upload
+from calculators.decks.want.resolve import names_cards
+from calculators.errors import InputError
+
+_PLAIN_COUNTS = re.compile("(?:[0-9]{1,2} of [0-9]{1,2}(?: by [0-9]{1,2})?(?: and |$))+")
+
+
+async def deck_for(
+    context: Context,
+    asked: Asked,
+    deck: str | None,
+    file: Upload | None = None,
+    rules: str | None = None,
+    groups: str | None = None,
+) -> Chosen:
+    """The deck that was given, or else the player's last if the question needs one."""
+    chosen = await choose_deck(context, deck, file, rules, groups)
+    if chosen.given is not None or not await _needs_deck(asked, context):
+        return chosen
+    try:
+        return await last_deck(context, rules, groups) or chosen
+    except InputError as error:
+        raise about_last_deck(error) from None
+
+
+def about_last_deck(error: InputError) -> InputError:
+    return InputError(f"With your last deck: {error}")
+
+
+async def _needs_deck(asked: Asked, context: Context) -> bool:
+    if asked.want is None:
+        return asked.hand is not None and not asked.has_aim
+    if _PLAIN_COUNTS.fullmatch(asked.want):  # The usual case, which needs no worker.
+        return False
+    return await context.compute(names_cards, asked.want)

@@ -1,0 +1,97 @@
+"""The likely next questions about a deck, as buttons and a menu."""
+
+from dataclasses import replace
+
+from bot.commands.decks.deck_option import Chosen, DeckSource
+from bot.commands.decks.question import Question
+from bot.commands.decks.states import Ask, Asked, PickHand, SaveDeck, TuneDeck, WantCards
+from bot.core.controls import MAX_MENU_ITEMS, Button, Menu, MenuItem, Row
+from calculators.decks.deck import Card, Deck
+from calculators.decks.mulligan.goal import MAX_PIECES
+from calculators.decks.rules import Rules, rules_named
+from calculators.decks.want import timing
+from calculators.decks.want.pools import LAND, copies_in_role
+from calculators.text import clip, count
+
+CARDS_MENU = "The chance to draw…"
+MORE = "more"
+"""The value of the item that stands for the cards that a menu has no room for."""
+
+
+def deck_controls(chosen: Chosen, asked: Asked | None = None) -> list[Row]:
+    """For an overview. `asked` has the options that the next question should keep."""
+    deck, source, asked = chosen.deck, chosen.source, asked or Asked()
+    if deck is None or source is None:
+        return []
+    rules, buttons = rules_named(deck.rules), []
+    if advises_unasked(deck, rules):
+        buttons.append(_pick_hand(source, asked))
+    if timing.curve_costs(deck, rules):
+        buttons.append(Button("On curve", Ask(source, replace(asked, want="curve"))))
+    buttons.append(Button("Save", SaveDeck(source)))
+    return [buttons, cards_menu(deck, source, asked)]
+
+
+def answer_controls(question: Question) -> list[Row]:
+    asked, source, deck, want = question.asked, question.seats.source, question.deck, question.want
+    first, second = [], []
+    if want.names_cards and question.rules.has_choice:
+        first.append(_pick_hand(source, asked))
+    if timing.on_curve(want, question.rules):
+        first.append(Button("On curve", Ask(source, replace(asked, on_curve=True, later=0))))
+    for label, turns in (("A turn sooner", -1), ("A turn later", 1)):
+        moved = Ask(source, replace(asked, later=asked.later + turns))
+        possible = timing.shifted(want, turns) is not None
+        # With no later turns left to undo, "On curve" can be this very state.
+        if all(button.state != moved for button in first):
+            first.append(Button(label, moved, enabled=possible))
+    second.append(Button("Tune", TuneDeck(source, replace(asked, hand=None, goal=None))))
+    if deck is None:
+        return [first + second]
+    second.append(Button("Save", SaveDeck(source)))
+    return [first, second, cards_menu(deck, source, asked)]
+
+
+def advises_unasked(deck: Deck, rules: Rules) -> bool:
+    """Whether a hand of this deck gets an answer even with no want."""
+    if rules.takes_mulligans:
+        return copies_in_role(deck, LAND) > 0
+    return rules.has_choice and bool(timing.curve_costs(deck, rules))
+
+
+def cards_menu(
+    deck: Deck, source: DeckSource, asked: Asked, start: int = 0, *, last: bool = True
+) -> Menu:
+    """The cards from `start` on. The `last` menu of a reply ends with a way to those left over."""
+    cards = list(deck.cards)
+    shown = cards[start : start + MAX_MENU_ITEMS]
+    if last and start + len(shown) < len(cards):
+        shown.pop()
+    items = [
+        MenuItem(clip(card.name, 100), str(index), describe(card, deck))
+        for index, card in enumerate(shown, start)
+    ]
+    if last and (left := len(cards) - start - len(shown)):
+        items.append(MenuItem(f"{count(left, 'more card')}…", MORE))
+    kept = replace(asked, want=None, copies=None, need=None, goal=None, hand=None, turn=None)
+    state = WantCards(source, replace(kept, on_curve=False, later=0), start)
+    placeholder = CARDS_MENU if start == 0 else range_of(shown)
+    return Menu(placeholder, state, items, most=min(MAX_PIECES, len(shown)))
+
+
+def describe(card: Card, deck: Deck) -> str:
+    copies = count(deck.cards[card], "copy", "copies")
+    return copies if card.cost is None else f"Cost {card.cost}, {copies}"
+
+
+def range_of(cards: list[Card]) -> str:
+    """Says where a run of the deck's cards starts and ends."""
+    ends = [
+        clip(card.name, 30) if card.cost is None else f"({card.cost}) {clip(card.name, 30)}"
+        for card in (cards[0], cards[-1])
+    ]
+    return " to ".join(dict.fromkeys(ends))
+
+
+def _pick_hand(source: DeckSource, asked: Asked) -> Button:
+    return Button("Pick my hand", PickHand(source, replace(asked, hand=None, goal=None, keep=None)), "main")

@@ -1,0 +1,82 @@
+"""What the controls under a deck's replies do. They store nothing of anyone's."""
+
+from dataclasses import replace
+
+from bot.commands.decks.controls import MORE, cards_menu
+from bot.commands.decks.deck_option import DeckSource, open_deck
+from bot.commands.decks.mulligan.answer import reply_to
+from bot.commands.decks.mulligan.picker import Picker
+from bot.commands.decks.states import Ask, PickHand, WantCards
+from bot.core.actions import Action
+from bot.core.context import Context
+from bot.core.controls import MAX_MENU_ITEMS
+from bot.core.ids import UnknownIdError
+from bot.core.reply import Reply
+from calculators.decks.deck import Deck
+from calculators.decks.rules import rules_named
+from calculators.errors import InputError
+from calculators.text import whole_number
+
+_MOST_ROWS = 5
+
+
+async def ask(state: Ask, context: Context) -> Reply:
+    chosen = await open_deck(context, state.source)
+    return _placed(await reply_to(state.asked, chosen, context), context)
+
+
+async def want_cards(state: WantCards, context: Context) -> Reply:
+    deck = await _deck(state.source, context)
+    cards = list(deck.cards)
+    if MORE in state.picked:
+        if len(state.picked) > 1:
+            raise InputError("Pick either cards or the item for more, but not both.")
+        return _placed(_all_cards(state, deck), context)
+    places = [whole_number(value) for value in state.picked]
+    picked = [cards[place] for place in places if place is not None and 0 <= place < len(cards)]
+    if not picked or len(picked) < len(places):
+        raise UnknownIdError
+    want = " and ".join(f"({card.name})" for card in picked)
+    asked = replace(state.asked, want=want, on_curve=rules_named(deck.rules).has_curve)
+    return await ask(Ask(state.source, asked), context)
+
+
+async def pick_hand(state: PickHand, context: Context) -> Reply:
+    chosen = await open_deck(context, state.source)
+    picker = Picker(state, chosen)
+    if hand := picker.hand():
+        try:
+            reply = await reply_to(replace(state.asked, hand=hand), chosen, context)
+        except InputError as error:  # The menus must stay, so that the hand can be put right.
+            reply = Reply(title="That hand has no answer.", lines=[str(error)])
+    else:
+        reply = picker.prompt()
+    return _placed(replace(reply, controls=picker.controls()), context)
+
+
+def _all_cards(state: WantCards, deck: Deck) -> Reply:
+    """As many menus as a message holds, from the first card that the last one left out."""
+    first = state.start + MAX_MENU_ITEMS - 1 if state.start else 0
+    starts = range(first, len(deck.cards), MAX_MENU_ITEMS)[:_MOST_ROWS]
+    return Reply(
+        title="Pick the cards that you want to draw.",
+        controls=[
+            cards_menu(deck, state.source, state.asked, start, last=start == starts[-1])
+            for start in starts
+        ],
+    )
+
+
+async def _deck(source: DeckSource, context: Context) -> Deck:
+    deck = (await open_deck(context, source)).deck
+    if deck is None:
+        raise UnknownIdError
+    return deck
+
+
+def _placed(reply: Reply, context: Context) -> Reply:
+    """A message that others can see stays as it is. A private one is the presser's own."""
+    return replace(reply, place="same" if context.private else "private")
+
+
+ACTIONS = (Action(Ask, ask), Action(WantCards, want_cards), Action(PickHand, pick_hand))

@@ -1,0 +1,110 @@
+"""Which reply a question gets, and the parts that all of them have."""
+
+from dataclasses import replace
+
+from bot.commands.decks.controls import answer_controls, deck_controls
+from bot.commands.decks.deck_option import Chosen, LastWant, last_want
+from bot.commands.decks.mulligan.advice import advice
+from bot.commands.decks.mulligan.land_drops import land_drops
+from bot.commands.decks.mulligan.odds import odds
+from bot.commands.decks.overview import overview
+from bot.commands.decks.question import Question, read_question
+from bot.commands.decks.seats import read_seats
+from bot.commands.decks.states import Asked
+from bot.core.context import Context
+from bot.core.reply import Reply
+from bot.errors import SetupError, UnavailableError
+from calculators.decks.deck import Deck
+from calculators.decks.want.groups import check_groups
+from calculators.decks.want.pools import LAND, copies_in_role
+from calculators.decks.want.timing import curve_costs
+from calculators.errors import InputError, quote
+from calculators.text import join
+
+KEYS = (
+    *("deck_size", "first", "second", "keep", "bottom", "p", "choices", "land_drops"),
+    *("p_redeal", "p_all_prized", "cards", "warnings", "overview"),
+)
+_NO_STRENGTH = "This knows nothing of a card's strength."
+
+
+async def reply_to(asked: Asked, chosen: Chosen, context: Context) -> Reply:
+    if chosen.deck is None or asked.hand is None or asked.has_aim:
+        return await context.compute(answer, asked, chosen)
+    try:
+        last = await last_want(context, chosen.deck)
+    except (UnavailableError, SetupError):
+        last = None  # The reply says which want it used.
+    return await context.compute(answer, asked, chosen, last, cached=False)
+
+
+def answer(asked: Asked, chosen: Chosen, last: LastWant | None = None) -> Reply:
+    deck = chosen.deck
+    if deck is None or asked.has_aim:
+        return _answer(read_question(asked, chosen))
+    if asked.hand is not None:
+        return _advice_unasked(asked, chosen, deck, last)
+    if asked.need is not None or asked.turn is not None:
+        option = "turn" if asked.need is None else "need"
+        raise InputError(
+            f"Say what you are looking for: {option} goes with `copies:2` or a want. "
+            "A deck code or list alone gets an overview."
+        )
+    if chosen.groups is not None:
+        check_groups(chosen.groups, deck)
+    reply = overview(chosen, asked)
+    return replace(
+        reply, data=dict.fromkeys(KEYS) | dict(reply.data), controls=deck_controls(chosen, asked)
+    )
+
+
+def _answer(question: Question, *lines: str) -> Reply:
+    hand = question.asked.hand
+    reply = odds(question) if hand is None else advice(question, hand)
+    return replace(_completed(reply, question, *lines), controls=answer_controls(question))
+
+
+def _completed(reply: Reply, question: Question, *lines: str) -> Reply:
+    deck = question.deck
+    data: dict[str, object] = dict.fromkeys(KEYS)
+    data |= {"deck_size": question.seats.setup.deck, **reply.data}
+    if deck is not None:
+        data["cards"] = [
+            {"name": card.name, "cost": card.cost, "copies": n} for card, n in deck.cards.items()
+        ]
+    if deck is not None or question.warnings:
+        data["warnings"] = question.warnings
+    return replace(reply, lines=[*question.notes, *reply.lines, *lines], data=data)
+
+
+def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | None) -> Reply:
+    """For a hand with no want."""
+    rules = read_seats(asked, chosen).rules
+    if asked.need is not None:
+        raise InputError("need goes with copies. Give a want, or leave need out.")
+    if rules.takes_mulligans and copies_in_role(deck, LAND):
+        for option, given in (("turn", asked.turn), ("mulligans", asked.mulligans)):
+            if given is not None:
+                raise InputError(f"With no want, a hand gets its land drops. Give one for {option}.")
+        question = read_question(replace(asked, want=LAND), chosen)
+        reply = land_drops(question, str(asked.hand), last)
+        return replace(_completed(reply, question), controls=deck_controls(chosen, asked))
+    passed_over = ""
+    if last is not None:
+        turn = last.turn if asked.turn is None else asked.turn
+        try:
+            question = read_question(replace(asked, want=last.want, turn=turn), chosen)
+        except InputError:
+            passed_over = f" Your last want, {quote(last.want)}, does not fit these options."
+        else:
+            said = f"Judged by your last want for this deck, {quote(last.want)}."
+            return _answer(question, f"{said} {_NO_STRENGTH}")
+    costs = curve_costs(deck, rules)
+    if rules.has_choice and (not costs or asked.turn is not None):
+        raise InputError(
+            "Say what this hand should find, with want: a card's name, or a group."
+            f"{passed_over} The next hand of this deck then needs none."
+        )
+    question = read_question(replace(asked, want="curve" if costs else "card"), chosen)
+    said = f"Judged by `curve`: cost {join(costs)} on time.{passed_over}"
+    return _answer(question, f"{said} {_NO_STRENGTH}")

@@ -1,0 +1,78 @@
+"""The chart of a question: its chance by turn, or that of each piece by its deadline."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from bot.charts.specs import Chart, Lines, NamedBar, NamedBars, Series
+from bot.commands.decks.question import Question
+from bot.numbers import percent
+from calculators.decks.mulligan.best import Solved
+from calculators.decks.mulligan.goal import COPY, Need
+
+
+def chart_of(
+    question: Question, seats: Mapping[str, Solved], by_turn: Mapping[str, Mapping[int, Fraction]]
+) -> tuple[Chart, str]:
+    """With what it shows, in words."""
+    goal = question.want.goal
+    timed = all(need.by is not None for need in goal.needs)
+    latest = max(map(goal.due, goal.needs))
+    if timed or latest > goal.turn or any(len(turns) < 2 for turns in by_turn.values()):
+        return _pieces_chart(question, seats), "The chance of each piece"
+    series = tuple(
+        Series(
+            _seat_name(question, seat),
+            tuple((turn, float(p)) for turn, p in by_turn[seat].items()),
+            (goal.turn, float(solved.p)),
+            percent(solved.p),
+        )
+        for seat, solved in seats.items()
+    )
+    return Lines(f"Chance to hold {_what(question)}", "Turn", series), "The chance by turn"
+
+
+def _seat_name(question: Question, seat: str) -> str:
+    if question.rules.seats_differ:
+        return question.seats.words(seat)
+    return "with the best mulligan" if question.rules.has_choice else "in hand or drawn"
+
+
+def _what(question: Question) -> str:
+    goal = question.want.goal
+    if len(goal.combos) > 1:
+        return "one of the combos"
+    if len(goal.needs) > 1:
+        return "both pieces" if len(goal.needs) == 2 else f"all {len(goal.needs)} pieces"
+    (need,) = goal.needs
+    if need.noun == COPY or need.noun.one == question.want.pieces[0].letter:
+        return f"{_amount(need) or 1} of {goal.copies(need)}"
+    return _piece(need)
+
+
+def _amount(need: Need) -> str:
+    if need.most is None:
+        return "" if need.least == 1 else str(need.least)
+    return str(need.most) if need.least == need.most else f"{need.least}-{need.most}"
+
+
+def _piece(need: Need) -> str:
+    if need.most == 0:
+        return f"no {need.noun.one}"
+    amount = _amount(need)
+    if need.noun.proper and amount:
+        return f"{amount} of {need.noun.one}"
+    return f"{amount} {need.noun.many if amount not in ('', '1') else need.noun.one}".strip()
+
+
+def _pieces_chart(question: Question, seats: Mapping[str, Solved]) -> NamedBars:
+    goal, rows = question.want.goal, []
+    names = [f"{_piece(need)} by {goal.due(need)}" for need in goal.needs]
+    whole = "All" if len(goal.combos) == 1 else "Any combo"
+    for seat, solved in seats.items():
+        suffix = f", {question.seats.words(seat).split()[-1]}" if len(seats) > 1 else ""
+        for name, p in zip(names, solved.by_need(), strict=True):
+            rows.append(NamedBar(name + suffix, float(p), percent(p)))
+        if len(seats) > 1:
+            suffix = f", {question.seats.words(seat)}"
+        rows.append(NamedBar(whole + suffix, float(solved.p), percent(solved.p), highlight=True))
+    return NamedBars("Chance to be on time", "Each piece by its turn, and all together", tuple(rows))

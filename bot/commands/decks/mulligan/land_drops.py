@@ -1,0 +1,65 @@
+"""The reply to a London hand with no want: its land drops, beside those of a fresh seven."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.charts.specs import Bars, Panel
+from bot.commands.decks.deck_option import LastWant
+from bot.commands.decks.mulligan.advice import dealt_words, read_hand
+from bot.commands.decks.question import Question
+from bot.core.reply import Reply
+from bot.numbers import percent, table
+from calculators.decks.mulligan.best import solve
+from calculators.decks.rules import MAX_MULLIGANS
+from calculators.text import count, plain
+
+_TURNS = (2, 3, 4, 5)
+_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
+
+
+def land_drops(question: Question, typed: str, last: LastWant | None) -> Reply:
+    """`question` wants a land."""
+    any_taken = {s: replace(one, mulligans=MAX_MULLIGANS) for s, one in question.setups.items()}
+    hand, (seat, *_) = read_hand(
+        replace(question, seats=replace(question.seats, setups=any_taken)), typed
+    )
+    goal, setup = question.want.goal, replace(question.setups[seat], mulligans=0)
+    lands = sum(card.kind is not None for card in hand.cards)
+    this: dict[int, Fraction] = {}
+    fresh: dict[int, Fraction] = {}
+    for turn in _TURNS:
+        drops = replace(goal, needs=(replace(goal.needs[0], least=turn),), turn=turn)
+        solved = solve(drops, setup)
+        this[turn], fresh[turn] = solved.choices(hand.cards)[0].p, solved.p
+    next_drop = min(max(lands + 1, _TURNS[0]), _TURNS[-1])
+    chance = question.seats.only(seat).per_seat({seat: percent(this[next_drop])})
+    rows = [[str(turn), percent(this[turn]), percent(fresh[turn])] for turn in _TURNS]
+    example = plain(last.want, 100) if last else "3 lands by 3"
+    lines = [
+        "The chance of every land drop so far, with no further mulligan:",
+        table([["Turn", "This hand", "Fresh 7"], *rows]),
+        "This is no verdict: it knows nothing of colours or of a card's strength. "
+        f"For one, add `want:{example}`.",
+    ]
+    if hand.taken:
+        lines.insert(2, "It counts all seven, so put no land on the bottom.")
+    panels = tuple(
+        Panel(name, tuple(map(float, chances.values())), tuple(map(percent, chances.values())))
+        for name, chances in (("This hand", this), ("A fresh seven", fresh))
+    )
+    return Reply(
+        title=(
+            f"{count(lands, 'land') if lands else 'No lands'} in hand. "
+            f"Your {_ORDINALS[next_drop]} by turn {next_drop}: {chance}."
+        ),
+        lines=lines,
+        footer=(
+            f"{dealt_words(hand)} {question.seats.assumed()} "
+            f"{count(goal.copies(goal.needs[0]), 'land')} in the deck."
+        ),
+        data={"land_drops": [{"turn": t, "p": this[t], "fresh": fresh[t]} for t in _TURNS]},
+        chart=Bars(
+            "Land drops on time", "Turn", tuple(map(str, _TURNS)), panels, (_TURNS.index(next_drop),)
+        ),
+        alt=f"Land drops on turns 2 to 5, for this hand and a fresh one. Turn {next_drop}: {chance}.",
+    )

@@ -1,0 +1,175 @@
+"""From the options of a deck's commands to a question that makes sense, or an error."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bot.commands.decks.deck_option import Chosen
+from bot.commands.decks.seats import Seats, lists_basics, read_seats
+from bot.commands.decks.states import Asked
+from calculators.decks.deck import Deck
+from calculators.decks.mulligan.copies import copies_for_goal
+from calculators.decks.mulligan.goal import COPY, Setup
+from calculators.decks.rules import MAX_TURN, Rules
+from calculators.decks.want import timing
+from calculators.decks.want.resolve import read_want, want_of_copies, with_other_basics
+from calculators.decks.want.wanted import Want
+from calculators.errors import InputError
+from calculators.rates import parse_rate
+from calculators.text import count, join
+
+_FOOTER_NAMES = 1500
+"""Characters of card names, which leaves the rest of a footer room."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    want: Want
+    seats: Seats
+    asked: Asked
+    target: Fraction | None = None
+    """The option `goal`."""
+
+    @property
+    def setups(self) -> dict[str, Setup]:
+        return self.seats.setups
+
+    @property
+    def rules(self) -> Rules:
+        return self.seats.rules
+
+    @property
+    def deck(self) -> Deck | None:
+        return self.seats.chosen.deck
+
+    @property
+    def turn(self) -> int:
+        return self.want.goal.turn
+
+    @property
+    def warnings(self) -> list[str]:
+        warnings = self.seats.warnings()
+        roles_matter = self.rules.takes_basics or self.rules.takes_weaknesses
+        if self.deck and self.deck.unknown and (self.want.by_facts or roles_matter):
+            warnings.append(self.deck.unknown_warning)
+        return warnings
+
+    @property
+    def notes(self) -> list[str]:
+        """Lines that every answer to it should have."""
+        held = self.deck.starts_in_hand if self.deck else []
+        notes = [f"{card.name} starts in hand, and is kept." for card in held]
+        return [*notes, *self.want.notes, *(f"Warning: {warning}" for warning in self.warnings)]
+
+    def per_seat(self, texts: Mapping[str, str]) -> str:
+        return self.seats.per_seat(texts)
+
+    def when(self) -> str:
+        if any(need.by is not None for need in self.want.goal.needs):
+            return "with everything on time"
+        return by_turn(self.turn)
+
+    def footer(self) -> str:
+        goal, parts = self.want.goal, [self.seats.assumed()]
+        room = _FOOTER_NAMES // len(goal.needs)
+        for piece, need in zip(self.want.pieces, goal.needs, strict=True):
+            said = f"{_amount(need.least, need.most)} of "
+            said += f"{count(goal.copies(need), 'copy', 'copies')} {by_turn(goal.due(need))}"
+            if need.another:
+                said += ", besides the cards before"
+            names = [card.name for card in piece.cards]
+            if names and names != [piece.label] and piece.label != " or ".join(names):
+                said += f" ({_within(names, room)})"
+            name = piece.label
+            if len(goal.combos) > 1 and piece.label != piece.letter:
+                name = f"{piece.letter}, {piece.label}"
+            parts.append(f"{said}." if need.noun == COPY else f"{name}: {said}.")
+        if len(goal.combos) > 1:
+            combos = ["+".join(self.want.pieces[i].letter for i in combo) for combo in goal.combos]
+            parts.append(f"Wanted: {_within(combos, 200, 'or')}.")
+        return " ".join(parts)
+
+
+def by_turn(turn: int) -> str:
+    return f"by turn {turn}" if turn else "in the opening hand"
+
+
+def read_question(asked: Asked, chosen: Chosen) -> Question:
+    _check_combination(asked, chosen)
+    seats = read_seats(asked, chosen)
+    target = None if asked.goal is None else parse_rate(asked.goal, "goal")
+    if asked.want is not None:
+        want = read_want(asked.want, seats.rules, chosen.deck, chosen.groups, asked.turn)
+    else:
+        want = want_of_copies(asked.copies or asked.need or 1, asked.need or 1, asked.turn)
+    want = _retimed(_with_basics(want, seats), asked, seats.rules)
+    if target is not None and len(want.pieces) > 1:
+        raise InputError(
+            "goal finds the copies of one piece. Want one piece, or ask `/deck tune` for several."
+        )
+    if target is not None and asked.want is None and asked.copies is None:
+        # With no copies given, answer for the number that reaches the goal.
+        copies = copies_for_goal(want.goal, seats.setup, target).copies
+        return read_question(replace(asked, copies=copies), chosen)
+    return Question(want, seats, asked, target)
+
+
+def _with_basics(want: Want, seats: Seats) -> Want:
+    if not seats.rules.takes_basics:
+        return want
+    wanted = sum(kind.copies for kind in want.goal.kinds if kind.basic)
+    if seats.basics is None:
+        raise InputError(
+            "A hand with no Basic Pokémon is dealt again, which changes the odds. "
+            "Give basics, the Basics outside your pieces, or paste the list in deck."
+        )
+    others = seats.basics - wanted if lists_basics(seats.chosen.deck) else seats.basics
+    if others < 0:
+        raise InputError(f"want has {wanted} Basics, but the list has {seats.basics}. Use fewer.")
+    return with_other_basics(want, others)
+
+
+def _retimed(want: Want, asked: Asked, rules: Rules) -> Want:
+    """What the buttons have made of its deadlines."""
+    if asked.on_curve:
+        want = timing.on_curve(want, rules) or want
+    if not asked.later:
+        return want
+    if moved := timing.shifted(want, asked.later):
+        return moved
+    raise InputError(f"That would be before the opening hand or after turn {MAX_TURN}.")
+
+
+def _check_combination(asked: Asked, chosen: Chosen) -> None:
+    if asked.want is not None and (asked.copies or asked.need):
+        raise InputError(
+            "Give either want, or copies and need, but not both. In want, write `2 of 6`."
+        )
+    if (asked.copies, asked.want, asked.goal) == (None, None, None):
+        raise InputError(
+            "Say what you are looking for: `copies:2` or `want:1 of 2 and 1 of 4`. "
+            "A deck code or list alone gets an overview."
+        )
+    if asked.hand is not None and asked.keep is not None:
+        raise InputError("Give either hand or keep: with hand, the reply chooses what to keep.")
+    if asked.hand is not None and asked.goal is not None:
+        raise InputError("Give either hand or goal: a dealt hand can't change the deck.")
+    if chosen.groups is not None and chosen.deck is None:
+        raise InputError("groups sorts the cards of a list. Paste one in deck, or leave it out.")
+
+
+def _amount(least: int, most: int | None) -> str:
+    if most is None:
+        return str(least)
+    if least == most:
+        return f"exactly {least}" if least else "none"
+    return f"{least} to {most}" if least else f"at most {most}"
+
+
+def _within(names: list[str], room: int, word: str = "and") -> str:
+    shown = len(names)
+    while shown > 1 and sum(len(name) + 2 for name in names[:shown]) > room:
+        shown -= 1
+    if shown == len(names):
+        return join(names, word)
+    return join([*names[:shown], f"{len(names) - shown} more"], word)

@@ -1,0 +1,42 @@
+"""What a sentence calls a piece, in the singular and the plural."""
+
+from collections.abc import Sequence
+
+from calculators.decks.deck import Group
+from calculators.decks.mulligan.goal import Noun
+from calculators.decks.want.tree import Span
+
+CARD = Noun("card", "cards")
+
+
+def own_noun(word: str) -> Noun:
+    """For a player's own word: `starter` or `lands`. With a capital or a number it is a name."""
+    if not word.islower() or not (word[-1].isascii() and word[-1].isalpha()) or len(word) < 3:
+        return Noun.named(word)
+    if word.endswith("ies"):
+        return Noun(f"{word[:-3]}y", word)
+    if word.endswith(("sses", "ches", "shes")):
+        return Noun(word[:-2], word)
+    if word.endswith("s") and not word.endswith(("ss", "us")):
+        return Noun(word[:-1], word)
+    return Noun(word, Group.regular(word).plural)
+
+
+def costed_noun(noun: Noun, cost: Span, drop: bool) -> Noun:
+    costs = f"{cost.least}+" if cost.most is None else f"{cost.least}-{cost.most}"
+    if cost.least == cost.most:
+        costs = str(cost.least)
+    if drop and noun == CARD:
+        return Noun(f"{costs}-drop", f"{costs}-drops")
+    word = "drop" if drop else "cost"
+    return Noun(f"{costs}-{word} {noun.one}", f"{costs}-{word} {noun.many}")
+
+
+def either_noun(nouns: Sequence[Noun]) -> Noun:
+    if len(nouns) == 1:
+        return nouns[0]
+    one = " or ".join(noun.one for noun in nouns)
+    if all(noun.proper for noun in nouns):
+        return Noun.named(one)
+    many = " or ".join(noun.one if noun.proper else noun.many for noun in nouns)
+    return Noun(one, many)

@@ -1,0 +1,161 @@
+"""What words mean in one deck: its cards, its game's groups and the player's own."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from calculators.decks.deck import Card, Deck, Group
+from calculators.decks.mulligan.goal import Noun
+from calculators.decks.names import Names, stems
+from calculators.decks.want.nouns import CARD, costed_noun, either_noun, own_noun
+from calculators.decks.want.tree import Words
+from calculators.errors import InputError, nearest, quote
+from calculators.text import fold, join
+
+_ARTICLE = re.compile("^(?:an?|any|the|my) ")
+_NEGATION = re.compile("^non[- ]?")
+_GROUPS_SHOWN = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    noun: Noun
+    cards: frozenset[Card]
+    named: bool = False
+    """It is one card, by its name."""
+    by_facts: bool = False
+    """A cost or a game's group went into it, so it misses cards that the table lacks."""
+    notes: tuple[str, ...] = ()
+
+
+class Vocabulary:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.names = Names(deck.cards)
+        self.own: dict[str, Selection] = {}
+        """The player's groups, by name."""
+        self._own_by_stem: dict[str, Selection] = {}
+        self._groups = {
+            fold(name): group
+            for group in deck.groups
+            for name in (group.name, group.plural, *group.also)
+        }
+        self._drawn = frozenset(card for card in deck.cards if not card.starts_in_hand)
+
+    def define(self, name: str, selection: Selection) -> None:
+        self.own[name] = replace(selection, noun=own_noun(name), named=False)
+        self._own_by_stem |= dict.fromkeys(stems(fold(name)), self.own[name])
+
+    def is_name(self, text: str) -> bool:
+        """Whether it is the whole name of a card, or of one of the player's groups."""
+        return bool(self.names.whole(text) or self.names.in_either_number(text) or self._own(text))
+
+    def knows(self, text: str) -> bool:
+        return self.is_name(text) or fold(text) in self._groups
+
+    def select(self, subjects: Sequence[Words]) -> Selection:
+        """The cards of any of these. It is an error if there are none."""
+        parts = [self._one(words, alone=len(subjects) == 1) for words in subjects]
+        if len(parts) == 1 and parts[0].cards:
+            return parts[0]
+        noun = either_noun([part.noun for part in parts])
+        cards = frozenset().union(*(part.cards for part in parts))
+        if not cards:
+            raise InputError(
+                f"No card that this deck can draw matches {quote(noun.one)}. "
+                f"{self._instead(subjects[0])} {self.deck.unknown_warning}".strip()
+            )
+        notes = [note for part in parts for note in part.notes]
+        notes += [f"This deck has no {part.noun.many}." for part in parts if not part.cards]
+        return Selection(noun, cards, False, any(part.by_facts for part in parts), tuple(notes))
+
+    def groups_here(self) -> list[Group]:
+        """The game's groups that this deck has cards of, the largest first."""
+        here = [g for g in self.deck.groups if any(g.name in card.groups for card in self._drawn)]
+        return sorted(here, key=lambda group: -self.deck.copies_in(group.name))
+
+    def _one(self, words: Words, *, alone: bool) -> Selection:
+        if words.cost is None:
+            return self._by_name(words.text, alone=alone)
+        found = self._own(words.text) or self._described(words.text or "card")
+        if found is None:
+            raise InputError(
+                f"Only a group can go with a cost, and {quote(words.text)} is none. "
+                f"Write `and` or `or` between two pieces. {self._some_groups()}".strip()
+            )
+        cards = {card for card in found.cards if card.cost is not None and card.cost in words.cost}
+        if words.drop and self.deck.drop and not words.text:
+            cards = {card for card in cards if self.deck.drop in card.groups}
+        return Selection(costed_noun(found.noun, words.cost, words.drop), frozenset(cards), False, True)
+
+    def _by_name(self, text: str, *, alone: bool) -> Selection:
+        bare = _ARTICLE.sub("", text)
+        for name in (text, bare):
+            if self.names.whole(name):
+                return self._card(name)
+            if own := self._own(name):
+                return own
+        group = self._described(bare)
+        if group is None:
+            return self._card(text if self.names.has_words(text.split()) else bare)
+        if len(either := self.names.in_either_number(bare)) == 1:
+            if not group.cards or self.deck.game is None:
+                return self._card(either[0].name)
+        elif alone and not group.cards and len(self.names.matches(bare)) == 1:
+            card = self._card(bare)
+            note = f"This deck has no {group.noun.many}, so {quote(bare)} means {card.noun.one}."
+            return replace(card, by_facts=True, notes=(note,))
+        return group
+
+    def _card(self, text: str) -> Selection:
+        card = self.names.find(text, "" if self.names.matches(text) else self._near_group(text))
+        noun = own_noun(card.name) if self.deck.game is None else Noun.named(card.name)
+        return Selection(noun, frozenset([card]), named=True)
+
+    def _own(self, text: str) -> Selection | None:
+        known = sorted(stems(fold(text)) & self._own_by_stem.keys(), key=len)
+        return self._own_by_stem[known[-1]] if known else None
+
+    def _described(self, text: str) -> Selection | None:
+        """One of the game's groups, or the cards in each of several: `legendary minion`."""
+        if whole := self._group(text):
+            return whole
+        parts = [self._group(word) for word in text.split()]
+        found = [part for part in parts if part is not None]
+        if len(found) < max(2, len(parts)):
+            return None
+        first = " ".join(part.noun.one for part in found[:-1])
+        noun = Noun(f"{first} {found[-1].noun.one}", f"{first} {found[-1].noun.many}")
+        cards = self._drawn.intersection(*(part.cards for part in found))
+        return Selection(noun, cards, by_facts=True)
+
+    def _group(self, text: str) -> Selection | None:
+        if fold(text) in ("card", "cards"):
+            return Selection(CARD, self._drawn)
+        if group := self._groups.get(fold(text)):
+            cards = frozenset(card for card in self._drawn if group.name in card.groups)
+            return Selection(Noun(group.name, group.plural), cards, by_facts=True)
+        if group := self._groups.get(fold(_NEGATION.sub("", text))):
+            cards = frozenset(c for c in self._drawn if c.known and group.name not in c.groups)
+            return Selection(Noun(f"non-{group.name}", f"non-{group.plural}"), cards, by_facts=True)
+        return None
+
+    def _instead(self, words: Words) -> str:
+        if words.cost is None:
+            return self._some_groups()
+        costs = sorted({card.cost for card in self._drawn if card.cost is not None})
+        if not costs:
+            return "None of its cards has a known cost. Name the cards, or sort them with `groups`."
+        if there := [cost for cost in costs if cost in words.cost]:
+            return f"`cost {there[0]}` would match any card of that cost."
+        return f"Choose another cost: its costs are {join(costs)}."
+
+    def _near_group(self, text: str) -> str:
+        near = nearest(text, [*self.own, *(group.name for group in self.groups_here())], cutoff=0.7)
+        return f"Or did you mean the group `{near[0]}`?" if near else self._some_groups()
+
+    def _some_groups(self) -> str:
+        names = [*self.own, *(group.name for group in self.groups_here())][:_GROUPS_SHOWN]
+        if not names:
+            return "To give a set of cards a name, use `groups`."
+        return f"Groups that would match: {join(names)}."
