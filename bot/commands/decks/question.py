@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.commands.decks.deck_option import Chosen
-from bot.commands.decks.seats import Seats, lists_basics, read_seats
+from bot.commands.decks.seats import Seats, read_seats
 from bot.commands.decks.states import Asked
 from calculators.decks.deck import Deck
 from calculators.decks.mulligan.copies import copies_for_goal
 from calculators.decks.mulligan.goal import COPY, Setup
 from calculators.decks.rules import MAX_TURN, Rules
 from calculators.decks.want import timing
-from calculators.decks.want.resolve import read_want, want_of_copies, with_other_basics
+from calculators.decks.want.resolve import read_want, want_of_copies
 from calculators.decks.want.wanted import Want
 from calculators.errors import InputError
 from calculators.rates import parse_rate
@@ -48,11 +48,7 @@ class Question:
 
     @property
     def warnings(self) -> list[str]:
-        warnings = self.seats.warnings()
-        roles_matter = self.rules.takes_basics or self.rules.takes_weaknesses
-        if self.deck and self.deck.unknown and (self.want.by_facts or roles_matter):
-            warnings.append(self.deck.unknown_warning)
-        return warnings
+        return self.seats.dealing.warnings(self.want)
 
     @property
     def notes(self) -> list[str]:
@@ -102,7 +98,7 @@ def read_question(asked: Asked, chosen: Chosen) -> Question:
         want = read_want(asked.want, seats.rules, chosen.deck, chosen.groups, asked.turn)
     else:
         want = want_of_copies(asked.copies or asked.need or 1, asked.need or 1, asked.turn)
-    want = _retimed(_with_basics(want, seats), asked, seats.rules)
+    want = _retimed(seats.dealing.with_basics(want), asked, seats.rules)
     if target is not None and len(want.pieces) > 1:
         raise InputError(
             "goal finds the copies of one piece. Want one piece, or ask `/deck tune` for several."
@@ -112,21 +108,6 @@ def read_question(asked: Asked, chosen: Chosen) -> Question:
         copies = copies_for_goal(want.goal, seats.setup, target).copies
         return read_question(replace(asked, copies=copies), chosen)
     return Question(want, seats, asked, target)
-
-
-def _with_basics(want: Want, seats: Seats) -> Want:
-    if not seats.rules.takes_basics:
-        return want
-    wanted = sum(kind.copies for kind in want.goal.kinds if kind.basic)
-    if seats.basics is None:
-        raise InputError(
-            "A hand with no Basic Pokémon is dealt again, which changes the odds. "
-            "Give basics, the Basics outside your pieces, or paste the list in deck."
-        )
-    others = seats.basics - wanted if lists_basics(seats.chosen.deck) else seats.basics
-    if others < 0:
-        raise InputError(f"want has {wanted} Basics, but the list has {seats.basics}. Use fewer.")
-    return with_other_basics(want, others)
 
 
 def _retimed(want: Want, asked: Asked, rules: Rules) -> Want:
@@ -145,7 +126,7 @@ def _check_combination(asked: Asked, chosen: Chosen) -> None:
         raise InputError(
             "Give either want, or copies and need, but not both. In want, write `2 of 6`."
         )
-    if (asked.copies, asked.want, asked.goal) == (None, None, None):
+    if not asked.has_aim:
         raise InputError(
             "Say what you are looking for: `copies:2` or `want:1 of 2 and 1 of 4`. "
             "A deck code or list alone gets an overview."

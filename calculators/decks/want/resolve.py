@@ -42,7 +42,7 @@ def read_want(
     groups: str | None = None,
     turn: int | None = None,
 ) -> Want:
-    """Pokémon's Basics outside the pieces are not in it yet: see `with_other_basics`."""
+    """Pokémon's Basics outside the pieces are not in it yet: see `Dealing.with_basics`."""
     vocabulary = None if deck is None else vocabulary_of(deck, groups)
     tree = parse_want(text, partial(mark_names, vocabulary=vocabulary) if vocabulary else str)
     if len(terms_in(tree)) > MAX_TERMS:
@@ -92,13 +92,6 @@ def want_of_copies(copies: int, need: int, turn: int | None) -> Want:
     check_range("need", need, 1, copies, why="you can't need more than there are")
     goal = Goal.all_of([Kind(copies)], [Need((0,), need)], 1 if turn is None else turn)
     return Want(goal, (Wanted("A", COPY.one),))
-
-
-def with_other_basics(want: Want, basics: int) -> Want:
-    if basics == 0:
-        return want
-    kinds = (*want.goal.kinds, Kind(basics, basic=True))
-    return replace(want, goal=replace(want.goal, kinds=kinds))
 
 
 def _want(tree: Node, counted: Sequence[_Counted], sorting: pools.Sorted, turn: int | None) -> Want:
