@@ -34,7 +34,9 @@ class Dealing:
         wanted = sum(kind.copies for kind in want.goal.kinds if kind.basic)
         others = self.basics - wanted if self.lists_basics else self.basics
         if others < 0:
-            raise InputError(f"want has {wanted} Basics, but the list has {self.basics}. Use fewer.")
+            raise InputError(
+                f"want has {wanted} Basics, but the list has {self.basics}. Use fewer."
+            )
         kinds = (*want.goal.kinds, Kind(others, basic=True)) if others else want.goal.kinds
         return replace(want, goal=replace(want.goal, kinds=kinds))
 
@@ -45,9 +47,12 @@ class Dealing:
                 return []
             return [f"A {rules.title} deck has {rules.size_words} cards; these odds use {size}."]
         facts_matter = rules.takes_basics or rules.takes_weaknesses or (want and want.by_facts)
-        if deck.unknown and facts_matter and deck.unknown_warning not in deck.warnings:
-            return [*deck.warnings, deck.unknown_warning]
-        return list(deck.warnings)
+        found = list(deck.warnings)
+        if facts_matter:
+            found.append(deck.unknown_warning)
+        if want and want.by_cost:
+            found.append(deck.split_warning)
+        return [warning for warning in dict.fromkeys(found) if warning]
 
 
 def dealing_of(
@@ -81,7 +86,7 @@ def dealing_of(
 
 
 def check_applies(rules: Rules, **options: int | None) -> None:
-    """Refuses any of `mulligans`, `basics`, `weaknesses` and `keep` that the game has no use for."""
+    """Refuses `mulligans`, `basics`, `weaknesses` or `keep` in a game that has no use for it."""
     for option, given in options.items():
         if given is not None and not getattr(rules, f"takes_{option}"):
             games = [name for name, game in RULES.items() if getattr(game, f"takes_{option}")]
@@ -104,7 +109,7 @@ def _listed(deck: Deck | None, role: str) -> int | None:
     if deck is None:
         return None
     copies = copies_in_role(deck, role)
-    return copies if copies or deck.group(role) else None
+    return copies if copies or deck.game else None
 
 
 def _from_list(given: int | None, option: str, deck: Deck | None, role: str) -> int | None:

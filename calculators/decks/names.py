@@ -28,11 +28,15 @@ class Names:
         """The cards of just this name. The one that is shown wins over the others they go by."""
         key = fold(typed)
         found = self._whole.get(key, []) if key else []
-        return [card for card in found if self._keys[card][0] == key] or found
+        found = [card for card in found if self._keys[card][0] == key] or found
+        # Charizard-EX and Charizard ex are two cards.
+        return [card for card in found if tidy(card.name) == tidy(typed)] or found
 
     def in_either_number(self, typed: str) -> list[Card]:
         """The cards whose whole name this is, singular or plural."""
-        found = (card for stem in sorted(stems(fold(typed))) for card in self._by_stem.get(stem, ()))
+        found = (
+            card for stem in sorted(stems(fold(typed))) for card in self._by_stem.get(stem, ())
+        )
         return list(dict.fromkeys(found))
 
     def matches(self, typed: str) -> list[Card]:

@@ -94,4 +94,6 @@ def range_of(cards: list[Card]) -> str:
 
 
 def _pick_hand(source: DeckSource, asked: Asked) -> Button:
-    return Button("Pick my hand", PickHand(source, replace(asked, hand=None, goal=None, keep=None)), "main")
+    return Button(
+        "Pick my hand", PickHand(source, replace(asked, hand=None, goal=None, keep=None)), "main"
+    )

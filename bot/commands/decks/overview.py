@@ -4,23 +4,29 @@ from collections import Counter
 from fractions import Fraction
 
 from bot.charts.specs import Bars, Panel
-from bot.commands.decks.mulligan.question import Question
+from bot.commands.decks.controls import deck_controls
+from bot.commands.decks.deck_option import Chosen
+from bot.commands.decks.seats import read_seats
+from bot.commands.decks.states import Asked
 from bot.core.reply import Reply
 from bot.numbers import percent, table
-from calculators.decks.mulligan.solver import Piece, with_copies
+from calculators.decks.mulligan.copies import with_copies
+from calculators.decks.mulligan.pieces import Piece, goal_of
 
 _EARLY_COSTS = range(1, 5)
 _TOP_COST = 10
 
 
-def overview(question: Question) -> Reply:
-    cards = question.deck.cards if question.deck else {}
+def overview(chosen: Chosen, asked: Asked) -> Reply:
+    question = read_seats(asked, chosen)
+    cards = chosen.deck.cards if chosen.deck else {}
 
     def on_curve(cost: int, kind: str | None) -> dict[str, Fraction]:
         drawn = (card for card in cards if card.cost == cost and not card.starts_in_hand)
         copies = sum(cards[card] for card in drawn if kind in (None, *card.groups))
         return {
-            s: with_copies(Piece(1), copies, game, cost)[1] for s, game in question.games.items()
+            s: with_copies(goal_of([Piece(1)], cost), game, copies)[1]
+            for s, game in question.setups.items()
         }
 
     minions = {cost: on_curve(cost, "minion") for cost in _EARLY_COSTS}
@@ -43,19 +49,23 @@ def overview(question: Question) -> Reply:
     return Reply(
         title=f"A 2-drop on turn 2: {two_drop}.",
         lines=[
-            f"Each cost on its turn, going {'/'.join(question.games)}, if you mulligan for it:",
+            f"Each cost on its turn, going {'/'.join(question.setups)}, if you mulligan for it:",
             table([["Cost", "Minion", "Any card"], *rows]),
             f"Mana curve: {in_words or 'unknown'}.",
             "Next, try `/mulligan deck:last want:` with a card's name.",
         ],
-        footer=question.footer(),
+        footer=question.assumed(),
+        controls=deck_controls(chosen, asked),
         data={
+            "deck_size": question.setup.deck,
+            "cards": [{"name": c.name, "cost": c.cost, "copies": n} for c, n in cards.items()],
+            "warnings": question.dealing.warnings(),
             "overview": [
                 {"cost": c, "minion": minions[c], "any": anything[c]} for c in _EARLY_COSTS
-            ]
+            ],
         },
         chart=Bars(
-            f"Mana curve of {question.size} cards",
+            f"Mana curve of {question.setup.deck} cards",
             "Cost",
             labels,
             (

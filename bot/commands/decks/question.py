@@ -90,12 +90,15 @@ def by_turn(turn: int) -> str:
     return f"by turn {turn}" if turn else "in the opening hand"
 
 
-def read_question(asked: Asked, chosen: Chosen) -> Question:
+def read_question(asked: Asked, chosen: Chosen, *, strict: bool = True) -> Question:
+    """Unless `strict`, a piece may be one that this deck always or never has."""
     _check_combination(asked, chosen)
     seats = read_seats(asked, chosen)
     target = None if asked.goal is None else parse_rate(asked.goal, "goal")
     if asked.want is not None:
-        want = read_want(asked.want, seats.rules, chosen.deck, chosen.groups, asked.turn)
+        want = read_want(
+            asked.want, seats.rules, chosen.deck, chosen.groups, asked.turn, strict=strict
+        )
     else:
         want = want_of_copies(asked.copies or asked.need or 1, asked.need or 1, asked.turn)
     want = _retimed(seats.dealing.with_basics(want), asked, seats.rules)

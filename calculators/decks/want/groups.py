@@ -45,7 +45,9 @@ def check_groups(text: str, deck: Deck) -> None:
 
 def _checked_name(name: str, vocabulary: Vocabulary) -> str:
     if len(name) > _LONGEST_NAME:
-        raise InputError(f"{quote(name)} is too long for a group. Use up to {_LONGEST_NAME} letters.")
+        raise InputError(
+            f"{quote(name)} is too long for a group. Use up to {_LONGEST_NAME} letters."
+        )
     if fold(name).isdigit() or tidy(name) in _TAKEN or re.search("[(),]", tidy(name)):
         raise InputError(f"{quote(name)} has its own meaning in want. Give the group another name.")
     if vocabulary.is_name(name):

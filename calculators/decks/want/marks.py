@@ -1,4 +1,4 @@
-"""Marking the names that the grammar would take apart: `Lock and Load`, `No Mercy`, `99 Puppies`."""
+"""Marking the names that the grammar would take apart: Lock and Load, No Mercy, 99 Puppies."""
 
 import re
 from collections.abc import Sequence

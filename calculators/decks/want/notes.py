@@ -20,7 +20,9 @@ def notes_on(want: Want, typed: str, vocabulary: Vocabulary | None) -> list[str]
         for first, second in combinations(combo, 2):
             one, other = goal.needs[first], goal.needs[second]
             shared = [card for card in pieces[first].cards if card in pieces[second].cards]
-            if other.another or not (one.least and other.least and set(one.kinds) & set(other.kinds)):
+            if other.another or not (
+                one.least and other.least and set(one.kinds) & set(other.kinds)
+            ):
                 continue
             if one.kinds != other.kinds:
                 notes.append(
@@ -50,4 +52,6 @@ def _lists_with_or(typed: str, vocabulary: Vocabulary | None) -> bool:
         return False
     bare = re.sub("«[^»]*»", "name", mark_names(cleaned(typed), vocabulary))
     lists = re.split(r"[()]| and ", bare)
-    return any("," in part.replace(", or ", " or ") and " or " in part.rpartition(",")[2] for part in lists)
+    return any(
+        "," in part.replace(", or ", " or ") and " or " in part.rpartition(",")[2] for part in lists
+    )

@@ -40,6 +40,12 @@ class Sorted:
     kinds: tuple[Kind, ...]
     kind_of: Mapping[Hashable, int]
 
+    def kinds_of(self, members: Sequence[Hashable]) -> tuple[int, ...]:
+        return tuple(sorted({self.kind_of[member] for member in members}))
+
+    def copies_of(self, members: Sequence[Hashable]) -> int:
+        return sum(self.kinds[kind].copies for kind in self.kinds_of(members))
+
 
 def is_counted(terms: Sequence[Term]) -> bool:
     return any(isinstance(subject, Copies) for term in terms for subject in term.subjects)
@@ -114,7 +120,10 @@ def sort_cards(selections: Sequence[Selection], deck: Deck, rules: Rules) -> Sor
         copies = sum(deck.cards[card] for card in cards)
         held = sum(deck.cards[card] for card in cards if card.starts_in_hand)
         noun = None
-        if len(cards) == 1 and len({s.cards for s, has in zip(selections, pieces, strict=True) if has}) > 1:
+        if (
+            len(cards) == 1
+            and len({s.cards for s, has in zip(selections, pieces, strict=True) if has}) > 1
+        ):
             noun = own_noun(cards[0].name) if deck.game is None else Noun.named(cards[0].name)
         kind_of |= dict.fromkeys(cards, len(kinds))
         kinds.append(Kind(copies, held, basic, weakness, noun))

@@ -15,7 +15,7 @@ from calculators.decks.want.notes import notes_on
 from calculators.decks.want.nouns import own_noun
 from calculators.decks.want.parser import EXAMPLE, parse_want
 from calculators.decks.want.timing import with_curve
-from calculators.decks.want.tree import AllOf, Copies, Node, Span, Term, terms_in
+from calculators.decks.want.tree import AllOf, Copies, Node, Span, Term, Words, terms_in
 from calculators.decks.want.wanted import LETTERS, Want, Wanted
 from calculators.errors import InputError, check_range, quote
 from calculators.text import count
@@ -41,8 +41,13 @@ def read_want(
     deck: Deck | None = None,
     groups: str | None = None,
     turn: int | None = None,
+    *,
+    strict: bool = True,
 ) -> Want:
-    """Pokémon's Basics outside the pieces are not in it yet: see `Dealing.with_basics`."""
+    """Unless `strict`, a piece may be one that this deck always or never has.
+
+    Pokémon's Basics outside the pieces are not in it yet: see `Dealing.with_basics`.
+    """
     vocabulary = None if deck is None else vocabulary_of(deck, groups)
     tree = parse_want(text, partial(mark_names, vocabulary=vocabulary) if vocabulary else str)
     if len(terms_in(tree)) > MAX_TERMS:
@@ -67,13 +72,17 @@ def read_want(
         counted = []
         for selection in selections:
             cards = tuple(card for card in deck.cards if card in selection.cards)
-            limit = rules.copy_limit if selection.named and not cards[0].any_number else None
+            limit = _copy_limit(cards[0], rules) if selection.named else None
             counted.append(_Counted(selection.noun, cards, cards, limit))
             notes += selection.notes
         by_facts = any(selection.by_facts for selection in selections)
     want = _want(tree, counted, sorting, turn)
+    if strict:
+        _check_amounts(want, tree, counted, sorting)
+    subjects = [subject for term in terms_in(tree) for subject in term.subjects]
+    by_cost = any(isinstance(subject, Words) and subject.cost for subject in subjects)
     notes += notes_on(want, text, vocabulary)
-    return replace(want, notes=tuple(dict.fromkeys(notes)), by_facts=by_facts)
+    return replace(want, notes=tuple(dict.fromkeys(notes)), by_facts=by_facts, by_cost=by_cost)
 
 
 def names_cards(text: str, deck: Deck | None = None, groups: str | None = None) -> bool:
@@ -92,6 +101,10 @@ def want_of_copies(copies: int, need: int, turn: int | None) -> Want:
     check_range("need", need, 1, copies, why="you can't need more than there are")
     goal = Goal.all_of([Kind(copies)], [Need((0,), need)], 1 if turn is None else turn)
     return Want(goal, (Wanted("A", COPY.one),))
+
+
+def _copy_limit(card: Card, rules: Rules) -> int | None:
+    return None if card.any_number else card.copy_limit or rules.copy_limit
 
 
 def _want(tree: Node, counted: Sequence[_Counted], sorting: pools.Sorted, turn: int | None) -> Want:
@@ -123,31 +136,38 @@ def _want(tree: Node, counted: Sequence[_Counted], sorting: pools.Sorted, turn: 
 
 
 def _need(term: Term, cards: _Counted, noun: Noun, sorting: pools.Sorted) -> Need:
-    kinds = tuple(sorted({sorting.kind_of[member] for member in cards.members}))
-    copies = sum(sorting.kinds[kind].copies for kind in kinds)
-    there = "there is only 1" if copies == 1 else f"there are only {copies:,} copies"
-    if term.amount == "both" and copies != 2:
-        raise InputError(
-            f"`both` needs 2 copies of {quote(noun.one)}, and there "
-            f"{'is' if copies == 1 else 'are'} {copies:,}. Write how many you want."
-        )
+    kinds = sorting.kinds_of(cards.members)
     amount = term.amount or Span(1)
     if not isinstance(amount, Span):
-        amount = Span(copies)
+        amount = Span(2 if amount == "both" else max(1, sorting.copies_of(cards.members)))
     if amount.most is not None and amount.most < 0:
         raise InputError("No hand has fewer than 0 of a card. For none, write `no`.")
-    if amount.least:
-        check_range("The number you need", amount.least, 1, copies, why=there)
-    most = None if amount.most is None else min(amount.most, 999)
-    if amount.least == 0 and (most is None or most >= copies):
-        raise InputError(
-            f"Every hand has that many of {quote(noun.one)}, since the deck has "
-            f"{count(copies, 'copy', 'copies')}. Leave that piece out, or narrow it."
-        )
-    if term.another and most is not None:
+    if term.another and amount.most is not None:
         raise InputError("`another` can't go with `no`, `at most` or a range. Leave one out.")
     assert term.by != "curve"  # `with_curve` has put turns in its place.
+    most = None if amount.most is None else min(amount.most, MAX_DECK_SIZE)
     return Need(kinds, amount.least, most, term.by, term.another, noun, cards.copy_limit)
+
+
+def _check_amounts(
+    want: Want, tree: Node, counted: Sequence[_Counted], sorting: pools.Sorted
+) -> None:
+    for term, cards in zip(terms_in(tree), counted, strict=True):
+        if term.amount == "both" and (copies := sorting.copies_of(cards.members)) != 2:
+            raise InputError(
+                f"`both` is for a piece with 2 copies, and this has {copies:,}. "
+                "Write how many you want."
+            )
+    for need in want.goal.needs:
+        copies = want.goal.copies(need)
+        if need.least:
+            there = "there is only 1" if copies == 1 else f"there are only {copies:,} copies"
+            check_range("The number you need", need.least, 1, copies, why=there)
+        elif need.most is None or need.most >= copies:
+            raise InputError(
+                f"Every hand has that many of {quote(need.noun.one)}, since the deck has "
+                f"{count(copies, 'copy', 'copies')}. Leave that piece out, or narrow it."
+            )
 
 
 def _combos(node: Node, indexes: list[int]) -> list[tuple[int, ...]]:

@@ -86,7 +86,9 @@ class Vocabulary:
         cards = {card for card in found.cards if card.cost is not None and card.cost in words.cost}
         if words.drop and self.deck.drop and not words.text:
             cards = {card for card in cards if self.deck.drop in card.groups}
-        return Selection(costed_noun(found.noun, words.cost, words.drop), frozenset(cards), False, True)
+        return Selection(
+            costed_noun(found.noun, words.cost, words.drop), frozenset(cards), False, True
+        )
 
     def _by_name(self, text: str, *, alone: bool) -> Selection:
         bare = _ARTICLE.sub("", text)
@@ -99,7 +101,7 @@ class Vocabulary:
         if group is None:
             return self._card(text if self.names.has_words(text.split()) else bare)
         if len(either := self.names.in_either_number(bare)) == 1:
-            if not group.cards or self.deck.game is None:
+            if not group.cards:
                 return self._card(either[0].name)
         elif alone and not group.cards and len(self.names.matches(bare)) == 1:
             card = self._card(bare)

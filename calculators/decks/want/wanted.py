@@ -28,6 +28,7 @@ class Want:
     """Sentences on how it was read, where that could surprise."""
     by_facts: bool = False
     """A cost or a game's group went into it, so it misses cards that the table lacks."""
+    by_cost: bool = False
 
     @property
     def names_cards(self) -> bool:

@@ -40,7 +40,7 @@ async def _remember_want(asked: Asked, chosen: Chosen, context: Context) -> None
     if chosen.deck is None or asked.want is None:
         return
     if await context.compute(names_cards, asked.want, chosen.deck, chosen.groups):
-        await remember_want(context, chosen.deck, LastWant(asked.want, asked.turn))
+        await remember_want(context, chosen.deck, LastWant(asked.want, asked.turn, asked.mulligans))
 
 
 SLASH = Slash.single(

@@ -43,12 +43,19 @@ def advice(question: Question, typed: str) -> Reply:
     if rules.takes_mulligans:
         lines += _london_lines(solved, hand, question)
     lines += _idle_lines(hand.cards)
-    bars = [NamedBar(name, float(c.p), percent(c.p), c is best) for name, c in zip(names, shown, strict=True)]
+    bars = [
+        NamedBar(name, float(c.p), percent(c.p), c is best)
+        for name, c in zip(names, shown, strict=True)
+    ]
     return Reply(
         title=f"{names[0]}: {seated.per_seat({seat: percent(best.p)})}.",
         lines=lines,
         footer=f"{dealt_words(hand)} {question.footer()}",
-        data={**_json(best), "choices": [_json(choice) for choice in choices]},
+        data={
+            **_json(best),
+            "bottom": [card.name for card in best.bottom] or None,
+            "choices": [_json(choice) for choice in choices],
+        },
         chart=NamedBars("What to keep", "Chance to hold what you want in time", tuple(bars)),
         alt=f"The chance for each choice. The best is: {names[0]}.",
     )
@@ -86,11 +93,7 @@ def dealt_words(hand: Hand) -> str:
 
 
 def _json(choice: Keep) -> dict[str, object]:
-    return {
-        "keep": [card.name for card in choice.keep],
-        "bottom": [card.name for card in choice.bottom] or None,
-        "p": choice.p,
-    }
+    return {"keep": [card.name for card in choice.keep], "p": choice.p}
 
 
 def _london_lines(solved: Solved, hand: Hand, question: Question) -> list[str]:

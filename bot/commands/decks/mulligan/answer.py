@@ -53,9 +53,7 @@ def answer(asked: Asked, chosen: Chosen, last: LastWant | None = None) -> Reply:
     if chosen.groups is not None:
         check_groups(chosen.groups, deck)
     reply = overview(chosen, asked)
-    return replace(
-        reply, data=dict.fromkeys(KEYS) | dict(reply.data), controls=deck_controls(chosen, asked)
-    )
+    return replace(reply, data=dict.fromkeys(KEYS) | dict(reply.data))
 
 
 def _answer(question: Question, *lines: str) -> Reply:
@@ -85,7 +83,9 @@ def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | N
     if rules.takes_mulligans and copies_in_role(deck, LAND):
         for option, given in (("turn", asked.turn), ("mulligans", asked.mulligans)):
             if given is not None:
-                raise InputError(f"With no want, a hand gets its land drops. Give one for {option}.")
+                raise InputError(
+                    f"With no want, a hand gets its land drops. Give one for {option}."
+                )
         question = read_question(replace(asked, want=LAND), chosen)
         reply = land_drops(question, str(asked.hand), last)
         return replace(_completed(reply, question), controls=deck_controls(chosen, asked))

@@ -75,4 +75,6 @@ def _pieces_chart(question: Question, seats: Mapping[str, Solved]) -> NamedBars:
         if len(seats) > 1:
             suffix = f", {question.seats.words(seat)}"
         rows.append(NamedBar(whole + suffix, float(solved.p), percent(solved.p), highlight=True))
-    return NamedBars("Chance to be on time", "Each piece by its turn, and all together", tuple(rows))
+    return NamedBars(
+        "Chance to be on time", "Each piece by its turn, and all together", tuple(rows)
+    )

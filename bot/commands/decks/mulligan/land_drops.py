@@ -59,7 +59,11 @@ def land_drops(question: Question, typed: str, last: LastWant | None) -> Reply:
         ),
         data={"land_drops": [{"turn": t, "p": this[t], "fresh": fresh[t]} for t in _TURNS]},
         chart=Bars(
-            "Land drops on time", "Turn", tuple(map(str, _TURNS)), panels, (_TURNS.index(next_drop),)
+            "Land drops on time",
+            "Turn",
+            tuple(map(str, _TURNS)),
+            panels,
+            (_TURNS.index(next_drop),),
         ),
-        alt=f"Land drops on turns 2 to 5, for this hand and a fresh one. Turn {next_drop}: {chance}.",
+        alt=f"Land drops of this hand and of a fresh one. Turn {next_drop}: {chance}.",
     )

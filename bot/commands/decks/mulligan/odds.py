@@ -195,7 +195,9 @@ def _copies_table(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
     if len(numbers) < 2:
         return []
     columns = {
-        question.seats.words(seat).split()[-1].title(): [percent(one.by_copies[n][1]) for n in numbers]
+        question.seats.words(seat).split()[-1].title(): [
+            percent(one.by_copies[n][1]) for n in numbers
+        ]
         for seat, one in seats.items()
     }
     if len(set(map(tuple, columns.values()))) == 1:

@@ -66,11 +66,10 @@ class Picker:
             buttons.append(Button("New hand", self._emptied(0)))
         if rules.takes_mulligans and state.asked.want and state.taken < self._seats.setup.mulligans:
             buttons.append(Button("I took a mulligan", self._emptied(state.taken + 1)))
-        if len(self._sizes) == 1 and rules.seats_differ and not self._deck.always_second:
-            if len(set(rules.hands)) == 1:
-                other = "first" if state.asked.going == "second" else "second"
-                turned = replace(state, asked=replace(state.asked, going=other))
-                buttons.append(Button(self._seats.words(other).capitalize(), turned))
+        if rules.seats_differ and len(set(rules.hands)) == 1:
+            other = "first" if state.asked.going == "second" else "second"
+            turned = replace(state, asked=replace(state.asked, going=other))
+            buttons.append(Button(self._seats.words(other).capitalize(), turned))
         if pages > 1:
             turned = replace(state, page=(state.page + 1) % pages)
             if all(button.state != turned for button in buttons):

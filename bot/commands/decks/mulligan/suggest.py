@@ -22,8 +22,8 @@ _LONGEST = 100
 _MOST = 25
 _PIECE_START = re.compile(r"(?<=\s)(?:and|or|&|\+)(?:\s|$)|[,(]", re.IGNORECASE)
 _AMOUNT = re.compile(
-    r"\s*(?:(?:another|both|any|no|none|all|at least|at most|exactly|of|[0-9]{1,2}(?:-[0-9]{1,2})?[x+]?)"
-    r" (?!(?:drop|cost|mana)s?\b))*",
+    r"\s*(?:(?:another|both|any|no|none|all|at least|at most|exactly|of"
+    r"|[0-9]{1,2}(?:-[0-9]{1,2})?[x+]?) (?!(?:drop|cost|mana)s?\b)){0,4}",
     re.IGNORECASE,
 )
 _COPIES = re.compile(r"\s*(?:[1-9]x? )?", re.IGNORECASE)
