@@ -68,18 +68,21 @@ CARDS = {
 _TITLES = [card.title for card in CARDS.values()]
 _SEPARATOR = re.compile(r"[,;&+/\n]|\b(?:and|with)\b")
 _COUNT = re.compile(r"([0-9]{1,3})x?|x([0-9]{1,3})|(one|two)")
-_WORD = re.compile(r"x?[0-9]+x?|[^\W\d_]+|[^\s_.'’\"“”\[\]-]")
+_WORD = re.compile(r"x?[0-9]+x?|(?:(?!x[0-9])[^\W\d_])+|[^\s_.'’\"“”()\[\]-]")
+_LEVEL = re.compile(r"(covenant) ?\(2\)")  # As deck lists give a card's level.
 
 
 def parse_cards(text: str) -> tuple[str, ...]:
     """Reads `2x ritual candles, ancient covenant` as one id for each copy."""
-    tidy = typed_text(text, "list of cards")
+    tidy = _LEVEL.sub(r"\1", typed_text(text, "list of cards"))
     if tidy == "none":
         return ()
-    ids = [id_ for part in _SEPARATOR.split(tidy) for id_ in _read(_WORD.findall(part))]
+    ids: list[str] = []
+    for part in _SEPARATOR.split(tidy):
+        ids = list(checked_cards([*ids, *_read(_WORD.findall(part))]))
     if not ids:
         raise InputError(f"cards names no card. Use {join(_TITLES, 'or')}.")
-    return checked_cards(ids)
+    return tuple(ids)
 
 
 def checked_cards(ids: Iterable[str]) -> tuple[str, ...]:
@@ -154,7 +157,8 @@ def _first_card(typed: list[str]) -> tuple[str, list[str]]:
         if not fewer or word in typed[:used]:
             break
         fitting, used = fewer, used + 1
-    if not used:
+    unfinished = used == 1 and len(typed) > 1 and not _COUNT.fullmatch(typed[1])
+    if not used or (unfinished and not any(_starts_a_word(typed[1], id_) for id_ in CARDS)):
         raise _unknown(" ".join(typed))
     if len(fitting) > 1:
         titles = join((CARDS[id_].title for id_ in fitting), "or")

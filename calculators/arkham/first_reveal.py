@@ -16,10 +16,14 @@ from calculators.arkham.reveals import Reveals
 class FirstReveal:
     def __init__(self, trial: Trial, skills: Sequence[int]) -> None:
         self.trial, self.skills = trial, list(skills)
-        later_choices = trial.helper.redraws or any(kind.stoppable for kind in trial.kinds)
-        self.rest = Reveals(trial, skills) if later_choices else Chains(trial, skills)
         self._positions: dict[tuple[bool, ...], list[tuple[int, ...]]] = {}
         self._kept: dict[Removed, Kept] = {}
+        self._scores: dict[tuple[Removed, Kept], list[int]] = {}
+        self.rest: Reveals | Chains
+        if trial.helper.redraws or any(kind.stoppable for kind in trial.kinds):
+            self.rest = Reveals(trial, skills, list(self.unfinished()))
+        else:
+            self.rest = Chains(trial, skills)
 
     def draws(self) -> Iterator[tuple[Removed, int]]:
         """Each group that can show, and its ways. With no such helper, one empty group."""
@@ -42,8 +46,23 @@ class FirstReveal:
             found[chosen] = self._kept[chosen]
         return found
 
+    def unfinished(self) -> Iterator[tuple[Removed, Kept]]:
+        """Each group, with each choice from it that leaves a reveal to make."""
+        for draw, _ in self.draws():
+            yield from ((draw, kept) for kept in self.choices(draw).values() if kept.pending)
+
+    def scores(self, draw: Removed, kept: Kept) -> list[int]:
+        if (draw, kept) not in self._scores:
+            self._scores[draw, kept] = self.rest.scores(draw, kept)
+        return self._scores[draw, kept]
+
+    def passing(self, draw: Removed, kept: Kept, skill: int) -> int:
+        """The ways to pass, out of `scale`."""
+        score = self.scores(draw, kept)[self.skills.index(skill)]
+        return score // (self.rest.scale + 1) if self.trial.watch else score
+
     def best_scores(self, draw: Removed) -> list[int]:
         # Of two choices that differ only in their modifier, the higher is never worse.
         highest = {kept[:-1]: kept for kept in sorted(self.choices(draw).values())}
-        best, *others = (self.rest.scores(draw, kept) for kept in highest.values())
+        best, *others = (self.scores(draw, kept) for kept in highest.values())
         return list(map(max, best, *others)) if others else best

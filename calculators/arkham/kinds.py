@@ -81,11 +81,11 @@ class Trial:
         _check(tokens, values)
         self.difficulty, self.by = difficulty, by
         self.helper, self.cards, self.watch = helper, cards, watch
-        self._effects = {t: _FIXED.get(t) or values.get(t, Effect()) for t in ordered(tokens)}
+        self.effects = {t: _FIXED.get(t) or values.get(t, Effect()) for t in ordered(tokens)}
         combos = [card.combo for card in cards if card.combo]
         combos += [
             Combo((token, effect.fails_with), fails=True)
-            for token, effect in self._effects.items()
+            for token, effect in self.effects.items()
             if effect.fails_with
         ]
         self._marks = {"frost": FROST}
@@ -95,7 +95,7 @@ class Trial:
             if all(map(self.holds, combo.tokens))
         }
         names: dict[TokenKind, list[str]] = defaultdict(list)
-        for token in self._effects:
+        for token in self.effects:
             names[self._kind(token)].append(token)
         self.kinds, self.names = list(names), list(names.values())
         self.counts = [sum(tokens[token] for token in group) for group in self.names]
@@ -104,7 +104,7 @@ class Trial:
 
     def holds(self, name: str) -> bool:
         """Whether the bag has this token, or a symbol that acts as it."""
-        return any(name in (token, effect.acts_as) for token, effect in self._effects.items())
+        return any(name in (token, effect.acts_as) for token, effect in self.effects.items())
 
     def kept(self, chosen: Sequence[int]) -> Kept:
         """With no tokens chosen, the first reveal is still to come."""
@@ -141,7 +141,7 @@ class Trial:
         return self._marks.setdefault(token, WATCHED * MARK_BASE ** len(self._marks))
 
     def _kind(self, token: str) -> TokenKind:
-        effect = self._effects[token]
+        effect = self.effects[token]
         if effect.acts_as:
             modifier = effect.modifier + _FIXED[effect.acts_as].modifier
             effect = replace(effect, modifier=modifier, redraw=True)

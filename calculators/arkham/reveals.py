@@ -6,16 +6,17 @@ a position depends only on what is out of the bag, and one pass scores it for ev
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations_with_replacement
-from math import factorial, lcm, prod
+from collections.abc import Iterator, Sequence
+from math import lcm, prod
 from typing import NamedTuple
 
 from calculators.arkham.kinds import FAILS, FROST, WATCHED, Kept, Removed, Trial
 from calculators.arkham.lanes import Lanes
 from calculators.errors import check_work
 
-WORK_LIMIT = 4_000_000
+WORK_LIMIT = 3_000_000
+_BITS_A_STEP = 8000
+"""The width at which the arithmetic on a row costs as much as finding the row."""
 
 Counts = tuple[int, ...]
 """The tokens left, for each kind."""
@@ -30,30 +31,30 @@ class Position(NamedTuple):
     redraws: int
     may_stop: bool
 
+    def stopped(self) -> "Position":
+        links, ends, total, pending, seen, redraws, _ = self
+        return Position(links, ends, total, pending - 1, seen, redraws, False)
 
-class Decision(NamedTuple):
-    """A choice that best play can meet, and whether using the card is strictly better."""
-
-    kind: int
-    before: Position
-    total: int
-    """Skill plus modifiers, if the token stands."""
-    use: bool
+    def redrawn(self) -> "Position":
+        return self._replace(redraws=self.redraws - 1)
 
 
 class Reveals:
     """Scores the rest of a test, for each skill at once."""
 
-    def __init__(self, trial: Trial, skills: Sequence[int]) -> None:
+    def __init__(
+        self, trial: Trial, skills: Sequence[int], starts: Sequence[tuple[Removed, Kept]]
+    ) -> None:
+        """`starts` has each draw and choice of the helper's that leaves a reveal to make."""
         self._trial, self._skills, self._kinds = trial, skills, trial.kinds
         self._may_stop = any(kind.stoppable for kind in trial.kinds)
-        self._lane_skills = sorted({s - aside for s in skills for aside in _totals_aside(trial)})
-        size = sum(trial.counts)
-        self.scale = factorial(size) * lcm(*range(1, size + 1)) ** trial.helper.redraws
+        asides = {self._total(draw) - kept.modifier for draw, kept in starts}
+        self._lane_skills = sorted({skill - aside for skill in skills for aside in asides})
+        self.scale, size = _common_denominator(trial), sum(trial.counts)
         self._pass = self.scale * (self.scale + 1) if trial.watch else self.scale
         most = size * (self._pass + self.scale)
         check_work(
-            _work(trial, len(self._lane_skills) * most.bit_length()),
+            _work(trial, starts, len(self._lane_skills) * most.bit_length()),
             WORK_LIMIT,
             fix="Use fewer tokens that reveal another, or leave out the helper or the covenant.",
         )
@@ -64,76 +65,40 @@ class Reveals:
         self._draws: dict[Counts, list[tuple[int, int, Counts]]] = {}
 
     def scores(self, draw: Removed, kept: Kept) -> list[int]:
-        start = self._start(draw, kept)
+        if not kept.pending:
+            least, spared = self._trial.need(kept.seen) - kept.modifier, self._spared(kept.seen)
+            return [self._pass + spared if skill >= least else spared for skill in self._skills]
+        start = self.start(draw, kept)
         row = self._best(start, kept.stoppable)
         aside = start.total - kept.modifier
         return [self._lane(row, skill - aside) for skill in self._skills]
 
-    def redraws(self, skill: int) -> Iterator[Decision]:
-        """Each token that best play would surely put back, or surely let stand."""
-        start = self._start((), self._trial.kept(()))
-        for position, i, after in self._walk([start], skill, least_pending=1):
-            if position.redraws:
-                stands = self._lane(self._best(after, self._kinds[i].stoppable), skill)
-                again = self._lane(self._score(_redrawn(position)), skill)
-                if again != stands:
-                    yield Decision(i, position, self._total(after, skill), again > stands)
-
-    def early_stops(self, draw: Removed, kept: Kept, skill: int) -> Iterator[Decision]:
-        """Each sure choice about a stop that would leave another reveal still to make."""
-        start = self._start(draw, kept)
-        skill -= start.total - kept.modifier
-        chances = [(-1, start)] if kept.stoppable else []
-        if not (kept.stoppable and self._stop_gain(start, skill) > 0):
-            steps = self._walk([start], skill, least_pending=2)
-            chances += [(i, after) for _, i, after in steps if self._kinds[i].stoppable]
-        for i, position in chances:
-            if position.pending > 1 and (gain := self._stop_gain(position, skill)):
-                yield Decision(i, position, self._total(position, skill), gain > 0)
-
-    def _walk(
-        self, starts: Iterable[Position], skill: int, least_pending: int
-    ) -> Iterator[tuple[Position, int, Position]]:
-        """Each reveal that best play can meet: the position, the token's kind and what follows."""
-        waiting = list(starts)
-        met = set(waiting)
-        while waiting:
-            position = waiting.pop()
-            if position.pending < least_pending or self._is_lost(position):
-                continue
-            for i, _, after in self._reveals(position, with_ends=True):
-                yield position, i, after
-                options = [after]
-                if self._kinds[i].stoppable and after.may_stop:
-                    options.append(_stopped(after))
-                if position.redraws:
-                    options.append(_redrawn(position))
-                best = max(options, key=lambda option: self._lane(self._score(option), skill))
-                if best not in met:
-                    met.add(best)
-                    waiting.append(best)
-
-    def _stop_gain(self, position: Position, skill: int) -> int:
-        stopped = self._lane(self._score(_stopped(position)), skill)
-        return stopped - self._lane(self._score(position), skill)
-
-    def _total(self, position: Position, skill: int) -> int:
-        return skill + position.total + self._trial.verdict(position.seen).modifier
+    def passing(self, position: Position, skill: int) -> int:
+        """The chance to pass, out of `scale`. The skill is less any tokens set aside."""
+        score = self._lane(self._score(position), skill)
+        return score // (self.scale + 1) if self._trial.watch else score
 
     def _lane(self, row: int, skill: int) -> int:
         return self._lanes.get(row, bisect_left(self._lane_skills, skill))
 
-    def _start(self, draw: Removed, kept: Kept) -> Position:
+    def start(self, draw: Removed, kept: Kept) -> Position:
         left = [n - draw.count(i) for i, n in enumerate(self._trial.counts)]
         return Position(
             links=tuple(n if kind.link else 0 for kind, n in zip(self._kinds, left, strict=True)),
             ends=tuple(0 if kind.link else n for kind, n in zip(self._kinds, left, strict=True)),
-            total=sum(self._kinds[i].modifier for i in draw),
+            total=self._total(draw),
             pending=kept.pending,
             seen=kept.seen,
             redraws=self._trial.helper.redraws,
             may_stop=self._may_stop,
         )
+
+    def _total(self, draw: Removed) -> int:
+        return sum(self._kinds[i].modifier for i in draw)
+
+    def _spared(self, seen: int) -> int:
+        """The score for having resolved no watched token."""
+        return self.scale if self._trial.watch and not seen & WATCHED else 0
 
     def _is_lost(self, position: Position) -> bool:
         return bool(position.seen & FAILS) and not self._trial.watch
@@ -142,7 +107,7 @@ class Reveals:
         """The score of a position just reached, where the token may be kept from revealing."""
         score = self._score(position)
         if stoppable and position.may_stop and position.pending:
-            return self._lanes.larger(score, self._score(_stopped(position)))
+            return self._lanes.larger(score, self._score(position.stopped()))
         return score
 
     def _score(self, position: Position) -> int:
@@ -157,15 +122,15 @@ class Reveals:
         size = sum(position.links) + sum(position.ends)
         if not size:
             return self._final(position.total, position.seen)
-        again = self._score(_redrawn(position)) if position.redraws else None
+        again = self._score(position.redrawn()) if position.redraws else None
         ends_are_last = position.pending == 1 and again is None
         total = self._last(position.ends, position.total, position.seen) if ends_are_last else 0
-        for i, copies, after in self._reveals(position, with_ends=not ends_are_last):
+        for i, copies, after in self.reveals(position, with_ends=not ends_are_last):
             score = self._best(after, self._kinds[i].stoppable)
             total += copies * (score if again is None else self._lanes.larger(score, again))
         return total // size  # The scale is such that every lane divides exactly.
 
-    def _reveals(self, position: Position, with_ends: bool) -> Iterator[tuple[int, int, Position]]:
+    def reveals(self, position: Position, with_ends: bool) -> Iterator[tuple[int, int, Position]]:
         """Each kind of token that can come next, its copies, and the position if it stands."""
         links, ends, total, pending, seen, redraws, may_stop = position
         for i, copies, rest in self._each(links):
@@ -202,32 +167,30 @@ class Reveals:
     def _final(self, total: int, seen: int) -> int:
         if (total, seen) not in self._finals:
             first = bisect_left(self._lane_skills, self._trial.need(seen) - total)
-            score = self._pass * self._lanes.ones_from(first)
-            if self._trial.watch and not seen & WATCHED:
-                score += self.scale * self._lanes.ones_from(0)
-            self._finals[total, seen] = score
+            spared = self._spared(seen) * self._lanes.ones_from(0)
+            self._finals[total, seen] = self._pass * self._lanes.ones_from(first) + spared
         return self._finals[total, seen]
 
 
-def _stopped(position: Position) -> Position:
-    links, ends, total, pending, seen, redraws, _ = position
-    return Position(links, ends, total, pending - 1, seen, redraws, False)
+def _common_denominator(trial: Trial) -> int:
+    """The bag's size at each reveal of the longest test, and at any reveal for each redraw."""
+    size = sum(trial.counts) - trial.revealed
+    links = sum(n for kind, n in zip(trial.kinds, trial.counts, strict=True) if kind.link)
+    sizes = range(size, 0, -1)[: links + 1]
+    return prod(sizes) * int(lcm(*sizes) ** trial.helper.redraws)
 
 
-def _redrawn(position: Position) -> Position:
-    return position._replace(redraws=position.redraws - 1)
-
-
-def _totals_aside(trial: Trial) -> set[int]:
-    """Every total that the tokens which the helper sets aside might have."""
-    modifiers = {kind.modifier for kind in trial.kinds}
-    most = trial.revealed - min(1, trial.revealed)
-    return {
-        sum(aside)
-        for number in range(most + 1)
-        for aside in combinations_with_replacement(modifiers, number)
+def _work(trial: Trial, starts: Sequence[tuple[Removed, Kept]], row_bits: int) -> int:
+    """About how many rows will be added: the positions, times the tokens that each can reveal."""
+    links = [(kind, n) for kind, n in zip(trial.kinds, trial.counts, strict=True) if kind.link]
+    frosts = trial.revealed + 1  # Any more would have ended the test.
+    link_states = prod(1 + (min(n, frosts) if kind.marks & FROST else n) for kind, n in links)
+    if any(kind.stoppable for kind in trial.kinds):
+        link_states *= 2
+    end_states = {
+        (tuple(i for i in draw if not trial.kinds[i].link), kept.pending, kept.seen & WATCHED)
+        for draw, kept in starts
     }
-
-
-def _work(trial: Trial, row_bits: int) -> int:
-    return prod(n + 1 for kind, n in zip(trial.kinds, trial.counts, strict=True) if kind.link)
+    rows = sum(len(trial.kinds) if pending > 1 else len(links) + 1 for _, pending, _ in end_states)
+    rows += trial.helper.redraws * len(trial.kinds)
+    return link_states * rows * (_BITS_A_STEP + row_bits) // _BITS_A_STEP

@@ -1,0 +1,204 @@
+"""When to redraw a token or to stop a bless, from every such choice that best play can meet."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from math import inf
+from typing import NamedTuple
+
+from calculators.arkham.first_reveal import FirstReveal
+from calculators.arkham.kinds import Trial
+from calculators.arkham.reveals import Position, Reveals
+from calculators.arkham.tokens import ALL, NUMBERS, label
+from calculators.text import join
+
+
+class _Decision(NamedTuple):
+    """A moment at which using the card is strictly better, or strictly worse, than not."""
+
+    total: int
+    """Skill plus modifiers, with the token just revealed."""
+    redraws: int
+    use: bool
+
+
+class _Play:
+    """Follows best play from some positions. Each comes with the skill, less tokens set aside."""
+
+    def __init__(self, trial: Trial, reveals: Reveals) -> None:
+        self._trial, self._reveals = trial, reveals
+
+    def steps(
+        self, starts: Iterable[tuple[Position, int]], least_pending: int
+    ) -> Iterator[tuple[Position, int, Position, int]]:
+        """Each reveal: the position, the token's kind, the position if it stands, and the skill."""
+        met = set(starts)
+        waiting = list(met)
+        while waiting:
+            position, skill = waiting.pop()
+            if position.pending < least_pending or not self._reveals.passing(position, skill):
+                continue
+            for i, _, after in self._reveals.reveals(position, with_ends=least_pending < 2):
+                yield position, i, after, skill
+                options = self.standing(after, self._trial.kinds[i].stoppable)
+                if position.redraws:
+                    options.append(position.redrawn())
+                for best in self.best(options, skill):
+                    if (best, skill) not in met:
+                        met.add((best, skill))
+                        waiting.append((best, skill))
+
+    def standing(self, after: Position, stoppable: bool) -> list[Position]:
+        if stoppable and after.may_stop and after.pending:
+            return [after, after.stopped()]
+        return [after]
+
+    def best(self, options: list[Position], skill: int) -> list[Position]:
+        chances = [self._reveals.passing(option, skill) for option in options]
+        return [option for option, p in zip(options, chances, strict=True) if p == max(chances)]
+
+    def decide(self, using: Position, others: list[Position], skill: int) -> Iterator[_Decision]:
+        """Nothing, where it makes no difference."""
+        best, after = self.best([using, *others], skill), others[0]
+        if using not in best or len(best) == 1:
+            total = skill + after.total + self._trial.verdict(after.seen).modifier
+            yield _Decision(total, after.redraws, using in best)
+
+
+def redraw_advice(first: FirstReveal, skill: int | None) -> list[str]:
+    trial, reveals = first.trial, first.rest
+    assert isinstance(reveals, Reveals)  # A helper that redraws is a later choice.
+    links = [label(t) for k, ts in zip(trial.kinds, trial.names, strict=True) if k.link for t in ts]
+    if skill is None:
+        depends = f" For {join(links, 'or')}, it depends on the margin." if links else ""
+        return [f"Redraw any token that fails you.{depends}"]
+    play, start = _Play(trial, reveals), reveals.start((), trial.kept(()))
+    opening: dict[int, dict[int, bool]] = defaultdict(dict)  # By kind, then by redraws left.
+    later: dict[int, set[_Decision]] = defaultdict(set)
+    helps = False
+    for position, i, after, _ in play.steps([(start, skill)], least_pending=1):
+        if not position.redraws:
+            continue
+        stands = play.standing(after, trial.kinds[i].stoppable)
+        for decision in play.decide(position.redrawn(), stands, skill):
+            helps = helps or decision.use
+            if position.links == start.links:
+                opening[i][position.redraws] = decision.use
+            elif trial.kinds[i].link and not trial.verdict(after.seen).fails:
+                later[i].add(decision)
+    if not helps:
+        return ["No redraw helps here."]
+    lines = [_first_token(trial, opening)]
+    if links:
+        lines.append(_later_tokens(trial, later))
+    return lines
+
+
+def _first_token(trial: Trial, opening: dict[int, dict[int, bool]]) -> str:
+    def tokens(*uses: bool) -> list[str]:
+        kinds = [i for i, found in opening.items() if set(found.values()) == set(uses)]
+        return [token for token in ALL if any(token in trial.names[i] for i in kinds)]
+
+    numbers = [token for token in tokens(True) if token in NUMBERS]
+    symbols = join((label(token) for token in tokens(True) if token not in NUMBERS), "or")
+    sentences = []
+    if numbers:
+        also = f", and on {symbols}" if symbols else ""
+        sentences.append(f"Redraw on {numbers[0]} or worse{also}.")
+        looks_worse = [
+            label(token)
+            for token in tokens(False)
+            if trial.effects[token].modifier <= int(numbers[0])
+        ]
+        if looks_worse:
+            sentences.append(f"Keep {join(looks_worse)}.")
+    elif symbols:
+        sentences.append(f"Redraw only on {symbols}.")
+    for i, uses in opening.items():
+        if len(set(uses.values())) > 1:
+            when = "last" if uses.get(1) else "first"
+            names = join(map(label, trial.names[i]), "or")
+            sentences.append(f"Spend only the {when} redraw on {names}.")
+    return " ".join(sentences) or "Keep the first token."
+
+
+def _later_tokens(trial: Trial, later: dict[int, set[_Decision]]) -> str:
+    cases, unsettled = ["any token that fails you"], []
+    for i, decisions in sorted(later.items()):
+        names = join(map(label, trial.names[i]), "or")
+        if all(decision.use for decision in decisions):
+            cases.append(f"any {names}")
+            continue
+        both = {decision for decision in decisions if decision.redraws > 1}
+        if not _overlap(decisions) or _overlap(both) or _overlap(decisions - both):
+            both = set()
+        limit, with_both = _limit(decisions - both), _limit(both)
+        if limit is not None:
+            also = "" if with_both is None else f" ({with_both} with both redraws left)"
+            cases.append(f"{names} that leaves your total at {limit} or less{also}")
+        elif with_both is not None:
+            cases.append(f"with both redraws left, {names} that leaves it at {with_both} or less")
+        if totals := _overlap(decisions - both):
+            unsettled.append(f"{names} {_totals(totals)}")
+    line = f"On extra reveals, redraw {', and '.join(cases)}."
+    if unsettled:
+        line += f" For {join(unsettled)}, it depends on the tokens so far."
+    return line
+
+
+def _limit(decisions: set[_Decision]) -> int | None:
+    """The highest total up to which the card is always used."""
+    kept = min((decision.total for decision in decisions if not decision.use), default=inf)
+    return max((d.total for d in decisions if d.use and d.total < kept), default=None)
+
+
+def _overlap(decisions: set[_Decision]) -> list[int]:
+    """The totals at which a limit alone can't say whether to use the card."""
+    kept = min((decision.total for decision in decisions if not decision.use), default=inf)
+    used = max((decision.total for decision in decisions if decision.use), default=-inf)
+    return sorted(decision.total for decision in decisions if kept <= decision.total <= used)
+
+
+def stop_advice(first: FirstReveal, skill: int | None, card: str, token: str) -> str:
+    trial, reveals = first.trial, first.rest
+    assert isinstance(reveals, Reveals)  # A token that can be stopped is a later choice.
+    line = f"Use {card} on the first {token} that leaves you passing."
+    doubles = [(draw, kept) for draw, kept in first.unfinished() if kept.pending > 1]
+    if not doubles:
+        return line
+    if skill is None:
+        return f"{line} With two reveals to come, it depends on the margin."
+    play, starts, decisions = _Play(trial, reveals), [], set()
+    for draw, kept in doubles:
+        others = first.choices(draw).values()
+        if first.passing(draw, kept, skill) < max(first.passing(draw, k, skill) for k in others):
+            continue
+        start = reveals.start(draw, kept)
+        net = skill - (start.total - kept.modifier)
+        starts += [(best, net) for best in play.best(play.standing(start, kept.stoppable), net)]
+        if kept.stoppable:
+            decisions.update(play.decide(start.stopped(), [start], net))
+    for _, i, after, net in play.steps(starts, least_pending=2):
+        if trial.kinds[i].stoppable and after.pending:
+            decisions.update(play.decide(after.stopped(), [after], net))
+    return f"{line} With two reveals to come, {_early_stop(decisions)}."
+
+
+def _early_stop(decisions: set[_Decision]) -> str:
+    if not any(decision.use for decision in decisions):
+        return "save it"
+    if all(decision.use for decision in decisions):
+        return "use it at once"
+    # It is the high totals that call for this card, so the limit is found among their negatives.
+    negated = {decision._replace(total=-decision.total) for decision in decisions}
+    limit, unsure = _limit(negated), sorted(-total for total in _overlap(negated))
+    parts = []
+    if limit is not None:
+        parts.append(f"use it at a total of {-limit} or more")
+    if unsure:
+        parts.append(f"it depends on the tokens so far {_totals(unsure)}")
+    return "; ".join(parts)
+
+
+def _totals(totals: list[int]) -> str:
+    low, high = totals[0], totals[-1]
+    return f"at a total of {low}" if low == high else f"at totals of {low} to {high}"
