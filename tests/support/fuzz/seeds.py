@@ -2,6 +2,19 @@
 
 from tests.support.decks import code
 
+LISTS = [
+    '<Deck><Cards CatID="1" Quantity="24" Sideboard="false" Name="Forest" /></Deck>',
+    '{"leader": {"id": "SOR_005", "count": 1}, "deck": [{"id": "SOR_100", "count": 50}]}',
+    '{"investigator_code": "01001", "slots": {"01016": 2, "01088": 28}, "sideSlots": []}',
+    "#main\n" + "11111111\n22222222\n" * 20 + "#extra\n33333333\n!side\n",
+    "Pokémon: 1\n12 Pikachu SVI 63\n\nEnergy: 1\n48 Basic {L} Energy SVE 4\n\nTotal Cards: 60",
+    "Leaders\n1 | Luke | Friend\n\nBase\n1 | Home\n\nDeck\n50 | Trooper",
+    "1xOP01-001\n4xOP01-016\n46xOP01-025",
+    "Investigator: Roland Banks\n\n**Asset**\n_Hand_\n- Knife x2\n28x Flashlight (Core Set)",
+    "9 starter, 6 extender, 25 other",
+    "Deck\n24 Forest (M20) 279 *F*\n36x Llanowar Elves [Ramp] # fast\n\nSideboard\nSB: 2 Negate",
+    f"Try this: https://example.com/deck?code={code()} !",
+]
 SETUP = [
     "bag set bag:dunwich hard values:skull=-1, cultist=-2, tablet=-3, elder_thing=-4",
     "arena log wins:7 class:Mage",
@@ -12,6 +25,9 @@ LINES = [
     "wan bag:dunwich standard, 3 bless, no cultist",
     "test skill:4 difficulty:2 bag:notz seal:0 values:[skull]: -1. cultist/tablet=-2 reveal",
     "bag release tokens:bless",
+    "test scenario:essex counts:skull=2, elder_sign=1 investigator:Roland cards:2x candles",
+    "test skill:4 difficulty:3 watch:symbols, curse, -1",
+    *(f"mulligan deck:{text}" for text in LISTS),
     "mulligan want:2 of 8 by 2 and 1 of 4 hand:A,B,x goal:62.5%",
     f"mulligan deck:### Mine\n# 2x (1) Wisp\n{code()}\n# Copy it want:cost 1-2 or Fiery War Axe",
     f"mulligan deck:{code()} want:Upgrade! and weapon by 3 hand:2x upgrade, wisp",
@@ -38,7 +54,6 @@ TRACKER = (
     f"{_GAME.format('Win', 20, 0)}{_GAME.format('Loss', 40, 1)}"
     "</Games></Deck></DeckStats></DeckStatsList>"
 )
-LISTS = [code(), f"Try this: https://example.com/deck?code={code()} !"]
 FILES = {"arena import": {"runs.csv": SHEETS, "DeckStats.xml": [TRACKER]}}
 MARKDOWN = ["**a** _b_ `c` [d](https://e.f) <@1> @everyone\n> g\n# h\n```\ni\n```"]
 WITH_FILE = {"arena import": {"format": "underground"}}
