@@ -41,6 +41,12 @@ class Text:
 class Choice:
     description: str
     choices: tuple[str, ...]
+    names: tuple[str, ...] = ()
+    """What Discord shows for each, where that is not the choice itself."""
+
+    @property
+    def by_name(self) -> dict[str, str]:
+        return dict(zip(self.names or self.choices, self.choices, strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +99,10 @@ class Option:
                 check_range(self.name, value, low, high)
             case Text() if len(value) > MAX_TEXT:
                 raise InputError(f"{self.name} is too long. Use up to {MAX_TEXT:,} characters.")
-            case Choice(choices=choices):
+            case Choice(choices=choices) as kind:
+                for name, choice in kind.by_name.items():
+                    if tidy(value) == tidy(name):
+                        return choice
                 if tidy(value) not in choices:
                     raise InputError(
                         f"{self.name} can't be {quote(value)}.{did_you_mean(value, choices)} "

@@ -99,5 +99,5 @@ def _option(option: Option) -> JSON:
     if isinstance(kind, Integer):
         json |= {"min_value": kind.low, "max_value": kind.high}
     if isinstance(kind, Choice):
-        json["choices"] = [{"name": choice, "value": choice} for choice in kind.choices]
+        json["choices"] = [{"name": name, "value": value} for name, value in kind.by_name.items()]
     return json

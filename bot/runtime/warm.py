@@ -8,7 +8,9 @@ import gc
 import calculators.arena.models.posterior  # noqa: F401
 from bot.charts.render import render
 from bot.charts.specs import Bars, Panel
+from calculators.decks.want.parser import parse_want
 
+parse_want("1 of 2")
 render(Bars("Oddsmith", "Warm", ("1",), (Panel("up", (1,), ("1",)),), (0,)))
 gc.collect()
 gc.freeze()  # A collection writes to every object, which would give each worker its own copy.

@@ -72,7 +72,7 @@ bags = Table(
     "bags",
     metadata,
     Column("channel_id", BigInteger, primary_key=True, autoincrement=False),
-    Column("states", JSON, nullable=False),  # Oldest first; null stands for no bag.
+    Column("states", JSON, nullable=False),  # bags_codec.py has its form.
 )
 
 # A player's investigator, cards and counts in one channel.
