@@ -2,23 +2,26 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Self
 
-from sqlalchemy import ColumnElement, Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.changes import Journal
 from bot.store.database import upsert
 from bot.store.tables import players, runs
-from calculators.arena.formats import UNDERGROUND, Format, parse_format
-from calculators.arena.runs import OPEN, Record, Run
+from calculators.arena.changes import Change, ChangeKind
+from calculators.arena.files.merge import Merge
+from calculators.arena.formats import CLASSIC, UNDERGROUND, Format, parse_format
+from calculators.arena.runs import OPEN, Run
 from calculators.errors import InputError
 
 MAX_KEPT_RUNS = 50_000
 _BATCH = 1000
 _COLUMNS = [runs.c[name] for name in Run._fields]
-_NEWEST_FIRST = runs.c.date.desc().nulls_last(), runs.c.number.desc()
+NEWEST_FIRST = runs.c.date.desc().nulls_last(), runs.c.number.desc()
 RECORD = (
     func.coalesce(func.sum(runs.c.wins), 0),
     func.coalesce(func.sum(runs.c.losses), 0),
@@ -31,6 +34,7 @@ class Runs:
     def __init__(self, connection: AsyncConnection, user: int) -> None:
         self._connection, self._user = connection, user
         self._mine = runs.c.user_id == user
+        self.journal = Journal(connection, user)
 
     async def numbered(self, number: int) -> Run | None:
         return next(iter(await self._find(runs.c.number == number)), None)
@@ -53,17 +57,17 @@ class Runs:
         return await self._connection.scalar(query) or 0
 
     async def usual_format(self) -> Format:
+        """The one to show: that of the newest run."""
         latest = await self.newest(limit=1)
         return latest[0].format if latest else UNDERGROUND
 
-    async def record(self, format: Format) -> Record:
-        result = await self._connection.execute(select(*RECORD).where(self._mine, *_only(format)))
-        return Record(*result.one())
+    async def numbers(self) -> set[int]:
+        return set(await self._connection.scalars(select(runs.c.number).where(self._mine)))
 
     async def _find(
         self, *conditions: ColumnElement[bool], limit: int | None = None, skip: int = 0
     ) -> list[Run]:
-        query = select(*_COLUMNS).where(self._mine, *conditions).order_by(*_NEWEST_FIRST)
+        query = select(*_COLUMNS).where(self._mine, *conditions).order_by(*NEWEST_FIRST)
         result = await self._connection.execute(query.limit(limit).offset(skip or None))
         found: list[Run] = []
         for batch in result.partitions(_BATCH):
@@ -74,7 +78,10 @@ class Runs:
 
 
 class LockedRuns(Runs):
-    """Other changes to this player's data wait until this transaction commits."""
+    """Other changes to this player's data wait until this transaction commits.
+
+    Every change but an undoing goes into the journal.
+    """
 
     next_number: int
     last_played: int | None
@@ -91,48 +98,120 @@ class LockedRuns(Runs):
         locked.next_number, locked.last_played = result.one()
         return locked
 
-    async def add(self, run: Run) -> Run:
-        run = run._replace(number=self.next_number)
-        return run._replace(key=await self.add_all([run]))
+    async def format_to_play(self) -> Format:
+        """That of the run played last, but never classic, which can't be played any more."""
+        run = await self.numbered(self.last_played) if self.last_played else None
+        if run and run.format != CLASSIC:
+            return run.format
+        latest = await self._find(runs.c.format != CLASSIC.name, limit=1)
+        return latest[0].format if latest else UNDERGROUND
 
-    async def add_all(self, new: Sequence[Run]) -> str:
-        """Saves runs that have their numbers, under one new key, which it returns."""
+    async def add(self, kind: ChangeKind, run: Run) -> Run:
+        run = run._replace(number=self.next_number)
+        change = await self._journal(kind, run.number, added=1)
+        await self._add([run], change.key)
+        return run._replace(key=change.key)
+
+    async def save(self, kind: ChangeKind, old: Run, new: Run) -> None:
+        await self._journal(kind, old.number, changed=[old])
+        await self._update([new._replace(edited=True)])
+        if OPEN in (old.status, new.status) and self.last_played != old.number:
+            await self._save_player(self.next_number, old.number)
+
+    async def delete(self, run: Run) -> Change:
+        await self._delete([run])
+        return await self._journal("delete", run.number, deleted=[run])
+
+    async def take_in(self, merged: Merge) -> Change:
+        change = await self._journal(
+            "import",
+            None,
+            added=len(merged.new),
+            changed=[old for old, _ in merged.updated],
+            deleted=merged.replaced,
+        )
+        await self._delete(merged.replaced)
+        await self._update([new for _, new in merged.updated])
+        if merged.new:
+            await self._add(merged.new, change.key)
+        return change
+
+    async def revert(self, change: Change) -> None:
+        """Puts back what the change replaced. The caller checks that nothing is in the way."""
+        if await self.journal.latest_key() == change.key:
+            await self._save_player(change.next_number, change.last_played)
+        await self.journal.remove(change.key)
+        if change.added:
+            await self._connection.execute(delete(runs).where(self._mine, runs.c.key == change.key))
+        await self._update(change.changed)
+        await self._insert(change.deleted)
+
+    async def step_back(self, earlier: Run) -> None:
+        """Saves the undoing of a game or a retirement that the journal does not have."""
+        await self._update([earlier._replace(edited=True)])
+        await self._save_player(self.next_number, earlier.number)
+
+    async def remove_import(self, key: str) -> int:
+        """Undoes an import that the journal does not have, with the changes made to its runs."""
+        gone = delete(runs).where(self._mine, runs.c.key == key).returning(runs.c.number)
+        numbers = set(await self._connection.scalars(gone))
+        await self.journal.remove_about(numbers)
+        return len(numbers)
+
+    async def _journal(
+        self,
+        kind: ChangeKind,
+        run: int | None,
+        *,
+        added: int = 0,
+        changed: Sequence[Run] = (),
+        deleted: Sequence[Run] = (),
+    ) -> Change:
+        key = secrets.token_hex(6)
+        change = Change(kind, key, run, added, changed, deleted, self.next_number, self.last_played)
+        await self.journal.add(change)
+        return change
+
+    async def _add(self, new: Sequence[Run], key: str) -> None:
         if await self.count() + len(new) > MAX_KEPT_RUNS:
             raise InputError(
                 f"Nothing was saved: a player can keep up to {MAX_KEPT_RUNS:,} runs. "
                 "Delete some first."
             )
-        key = secrets.token_hex(6)
-        for start in range(0, len(new), _BATCH):
-            rows = [self._row(run) | {"key": key} for run in new[start : start + _BATCH]]
-            await self._connection.execute(insert(runs), rows)
-        self.next_number = max(self.next_number, *(run.number + 1 for run in new))
-        await self._save_player(next((run.number for run in new if run.status == OPEN), None))
-        return key
+        await self._insert(new, key=key)
+        await self._save_player(
+            max(self.next_number, *(run.number + 1 for run in new)),
+            next((run.number for run in new if run.status == OPEN), None),
+        )
 
-    async def save(self, run: Run, *, played: bool) -> None:
-        """`played` makes it the run that `/arena undo` acts on."""
-        change = update(runs).where(self._mine, runs.c.number == run.number)
-        await self._connection.execute(change, self._row(run))
-        if played and self.last_played != run.number:
-            await self._save_player(run.number)
+    async def _insert(self, new: Sequence[Run], **same: str) -> None:
+        for batch in _batches(new):
+            await self._connection.execute(insert(runs), [self._row(run) | same for run in batch])
 
-    async def delete(self, number: int) -> None:
-        await self._connection.execute(delete(runs).where(self._mine, runs.c.number == number))
+    async def _update(self, changed: Sequence[Run]) -> None:
+        its = runs.c.number == bindparam("its_number"), runs.c.key == bindparam("its_key")
+        for batch in _batches(changed):
+            rows = [self._row(r) | {"its_number": r.number, "its_key": r.key} for r in batch]
+            await self._connection.execute(update(runs).where(self._mine, *its), rows)
 
-    async def delete_all(self, key: str) -> int:
-        result = await self._connection.execute(delete(runs).where(self._mine, runs.c.key == key))
-        return result.rowcount
+    async def _delete(self, gone: Sequence[Run]) -> None:
+        for batch in _batches(gone):
+            theirs = runs.c.number.in_([run.number for run in batch])
+            await self._connection.execute(delete(runs).where(self._mine, theirs))
 
-    async def _save_player(self, last_played: int | None) -> None:
-        self.last_played = last_played
+    async def _save_player(self, next_number: int, last_played: int | None) -> None:
+        self.next_number, self.last_played = next_number, last_played
         await self._connection.execute(
             update(players).where(players.c.user_id == self._user),
-            {"next_number": self.next_number, "last_played": last_played},
+            {"next_number": next_number, "last_played": last_played},
         )
 
     def _row(self, run: Run) -> dict[str, Any]:
         return run._asdict() | {"user_id": self._user, "format": run.format.name}
+
+
+def _batches(all_runs: Sequence[Run]) -> Iterator[Sequence[Run]]:
+    return (all_runs[start : start + _BATCH] for start in range(0, len(all_runs), _BATCH))
 
 
 def _only(format: Format | None, hero: str | None = None) -> list[ColumnElement[bool]]:

@@ -25,10 +25,23 @@ _SPELLINGS = {
     for name, others in _OTHER_NAMES.items()
     for spelling in (name, *others.split(","))
 }
+_LONGEST = 100
+
+
+def find_class(text: str) -> str | None:
+    return _SPELLINGS.get(fold(text)) if len(text) <= _LONGEST else None
 
 
 def parse_class(text: str) -> str:
-    if name := _SPELLINGS.get(fold(text)):
+    if name := find_class(text):
         return name
     fix = did_you_mean(text, CLASSES) or f" Use {join(CLASSES, 'or')}."
     raise InputError(f"Unknown class {quote(text)}.{fix}")
+
+
+def classes_starting(text: str) -> list[str]:
+    """The classes of which some name starts with the text."""
+    start = fold(text[:_LONGEST])
+    if english := [name for name in CLASSES if fold(name).startswith(start)]:
+        return english
+    return list(dict.fromkeys(name for key, name in _SPELLINGS.items() if key.startswith(start)))

@@ -1,10 +1,11 @@
 """How an Arena run ends."""
 
 import re
+from datetime import date
 from typing import NamedTuple
 
 from calculators.errors import InputError, did_you_mean, quote
-from calculators.text import fold, tidy
+from calculators.text import count, tidy
 
 MAX_WINS, MAX_LOSSES = 30, 10
 
@@ -20,19 +21,38 @@ class Format(NamedTuple):
     def title(self) -> str:
         return self.name if "/" in self.name else f"{self.name} ({self.wins}/{self.losses})"
 
+    @property
+    def ending(self) -> str:
+        return f"{count(self.wins, 'win')} or {count(self.losses, 'loss', 'losses')}"
+
+    def ends_at(self, wins: int, losses: int) -> bool:
+        return wins >= self.wins or losses >= self.losses
+
 
 UNDERGROUND = Format("underground", 12, 3)
 ARENA = Format("arena", 5, 2)
 CLASSIC = Format("classic", 12, 3)
 NAMED = (UNDERGROUND, ARENA, CLASSIC)
-_SPELLINGS = {known.name: known for known in NAMED} | {"ug": UNDERGROUND, "legacy": CLASSIC}
+CLASSIC_UNTIL = date(2025, 6, 1)
+"""Before this day there was one Arena. It split in two during that month."""
+_SPELLINGS = {known.name: known for known in NAMED} | {
+    "ug": UNDERGROUND,
+    "normal": ARENA,
+    "regular": ARENA,
+    "legacy": CLASSIC,
+}
 
 
 def parse_format(text: str) -> Format:
     """`underground`, `arena`, `classic`, or wins/losses such as `9/3`."""
-    if known := _SPELLINGS.get(fold(text).removeprefix("the")):
+    typed = " ".join(tidy(text).split())
+    name = re.sub(r"[ ._'\"-]", "", typed).removeprefix("the")
+    if known := _SPELLINGS.get(name) or _SPELLINGS.get(name.removesuffix("arena")):
         return known
-    match = re.fullmatch(r"([0-9]{1,4}) *[/-] *([0-9]{1,4})", tidy(text))
+    for known in NAMED:
+        if typed == known.title:
+            return known
+    match = re.fullmatch(r"([0-9]{1,4}) ?[/-] ?([0-9]{1,4})", typed)
     if not match:
         raise InputError(
             f"Unknown format {quote(text)}.{did_you_mean(text, _SPELLINGS)} "

@@ -1,20 +1,16 @@
 """One Arena run, and the rules that every change to it keeps."""
 
 import datetime
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from calculators.arena.formats import Format
-from calculators.errors import InputError, check_range, quote
-from calculators.text import tidy
+from calculators.errors import InputError, check_range
+from calculators.text import count
 
 OPEN, FINISHED, RETIRED = STATUSES = ("open", "finished", "retired")
 SEATS = {"first": "1", "second": "2"}
 MAX_REWARD = 100_000
-MAX_TYPED_RUNS = 3000
-
-_SCORE = r"([0-9]{1,4})(?: *(?:w(?:ins?)?)? *[-/:] *([0-9]{1,4}|[?x]) *(?:l(?:oss(?:es)?)?)?)?"
 
 
 class Run(NamedTuple):
@@ -36,7 +32,9 @@ class Run(NamedTuple):
     key: str = ""
     """Tells this run from any other that has had its number."""
     source: str = ""
-    """What identified it in the file that it came from."""
+    """What identified it in the files that it came from."""
+    edited: bool = False
+    """The player has changed it, so no file may."""
 
     @property
     def score(self) -> str:
@@ -66,7 +64,7 @@ class Record(NamedTuple):
 
 def status_of(format: Format, wins: int, losses: int | None, short: str) -> str:
     """Checks a score, and gives `short` as its status if it stops before the run's end."""
-    ends = f"{format.name} runs end at {format.wins} wins or {format.losses} losses"
+    ends = f"{format.name} runs end at {format.ending}"
     check_range("wins", wins, 0, format.wins, why=ends)
     check_range("losses", losses or 0, 0, format.losses, why=ends)
     if (wins, losses) == (format.wins, format.losses):
@@ -74,7 +72,9 @@ def status_of(format: Format, wins: int, losses: int | None, short: str) -> str:
             f"{wins}-{losses} is impossible: {ends}, whichever is first. Check the score."
         )
     if losses is None and wins < format.wins:
-        raise InputError(f"Losses can be unknown only at {format.wins} wins. Give the losses.")
+        raise InputError(
+            f"Losses can be unknown only at {count(format.wins, 'win')}. Give the losses."
+        )
     return FINISHED if wins == format.wins or losses == format.losses else short
 
 
@@ -92,14 +92,15 @@ def rescored(run: Run, format: Format, wins: int, losses: int | None, status: st
     changed = run._replace(format=format, wins=wins, losses=losses, status=actual)
     if status and over != (status == FINISHED):
         raise InputError(
-            f"A {changed.score} run in {format.title} can't be {status}. "
+            f"At {changed.score}, a run in {format.title} can't be {status}. "
             f"Change the score, or make it {FINISHED if over else 'open or retired'}."
         )
     left = {"W": wins, "L": losses or 0}
     games = []
     for game in run.games.split():
         left[game[0]] -= 1
-        games += [game] * (left[game[0]] >= 0)
+        if left[game[0]] >= 0:
+            games.append(game)
     return changed._replace(games=" ".join(games), going=run.going if actual == OPEN else None)
 
 
@@ -117,8 +118,8 @@ def retire(run: Run) -> Run:
     return run._replace(status=RETIRED, going=None)
 
 
-def undo(run: Run) -> Run:
-    """Takes back a retirement, or else the latest game."""
+def step_back(run: Run) -> Run | None:
+    """The run before its retirement, or else before its latest game, if that is known."""
     if run.status == RETIRED:
         return run._replace(status=OPEN)
     if run.games and run.losses is not None:
@@ -126,10 +127,7 @@ def undo(run: Run) -> Run:
         wins, losses = run.wins - (last[0] == "W"), run.losses - (last[0] == "L")
         if status_of(run.format, wins, losses, OPEN) == OPEN:
             return run._replace(wins=wins, losses=losses, status=OPEN, games=" ".join(games))
-    raise InputError(
-        f"Run {run.number} has no game to undo at {run.score}. "
-        f"Change its score with `/arena edit run:{run.number}`."
-    )
+    return None
 
 
 def check_open(run: Run) -> None:
@@ -138,26 +136,3 @@ def check_open(run: Run) -> None:
             f"Run {run.number} is already {run.status} at {run.score}, so nothing changed. "
             "Use `/arena start` for a new run."
         )
-
-
-def parse_score(text: str) -> tuple[int, int | None]:
-    match = re.fullmatch(_SCORE, tidy(text))
-    if not match:
-        raise InputError(f"Can't read {quote(text)} as a score. Write it like 7-3.")
-    return int(match[1]), int(match[2]) if match[2] and match[2].isdigit() else None
-
-
-def parse_runs(text: str, format: Format) -> list[Run]:
-    """Reads `7-3, 12-1, 3`."""
-    scores = re.findall(r"[^\s,;]+", re.sub(r" *([-/:]) *", r"\1", tidy(text).rstrip(".")))
-    scores = [score for score in scores if score != "and"]
-    if not 1 <= len(scores) <= MAX_TYPED_RUNS:
-        raise InputError(f"runs needs 1 to {MAX_TYPED_RUNS:,} scores, such as `7-3, 12-1, 3`.")
-    runs = []
-    for score in scores:
-        wins, losses = parse_score(score)
-        try:
-            runs.append(whole_run(format, wins, losses))
-        except InputError as error:
-            raise InputError(f"In {quote(score)}: {error}") from None
-    return runs

@@ -1,6 +1,16 @@
 """/arena: Hearthstone Arena runs, and what they say about a player's skill."""
 
-from bot.commands.arena import history, leaderboard, live, odds, records, skill, stats, transfer
+from bot.commands.arena import (
+    history,
+    leaderboard,
+    live,
+    odds,
+    records,
+    skill,
+    stats,
+    transfer,
+    undo,
+)
 from bot.core.command import Slash
 
 SLASH = Slash(
@@ -9,12 +19,16 @@ SLASH = Slash(
     (
         skill.COMMAND,
         odds.COMMAND,
-        *live.COMMANDS,
+        live.START,
+        live.WIN,
+        live.LOSS,
+        undo.COMMAND,
+        live.RETIRE,
         *records.COMMANDS,
         history.COMMAND,
         stats.COMMAND,
         leaderboard.COMMAND,
         *transfer.COMMANDS,
     ),
-    (*live.ACTIONS, *history.ACTIONS, *stats.ACTIONS, *transfer.ACTIONS),
+    (*live.ACTIONS, *undo.ACTIONS, *history.ACTIONS, *stats.ACTIONS),
 )

@@ -1,94 +1,169 @@
-"""The run card: a run's score, the odds from there, and its buttons."""
+"""The run card: a run's score, the odds from there, and its controls."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal
 
-from bot.commands.arena import wording
+from bot.commands.arena.outlook import NO_OUTLOOK, outlook
 from bot.commands.arena.shared import run_json
 from bot.core.context import Context
-from bot.core.controls import Button
+from bot.core.controls import Button, Menu, MenuItem, Row
 from bot.core.reply import Reply
-from bot.core.state import State
-from bot.errors import UnavailableError
-from bot.numbers import decimal, percent
-from calculators.arena.models.constant import Estimate
-from calculators.arena.runs import OPEN, RETIRED, SEATS, Record, Run
-from calculators.text import count
+from bot.core.state import Entered, Picked, State
+from bot.errors import UnavailableError, report_bug
+from calculators.arena.classes import CLASSES
+from calculators.arena.models.tally import Tally
+from calculators.arena.runs import OPEN, Run, step_back
+from calculators.errors import InputError
+
+if TYPE_CHECKING:
+    from bot.store.runs import LockedRuns, Runs
+    from bot.store.saved import Saved
+
+Verb = Literal["win", "loss", "first", "second", "retire", "undo"]
 
 
 @dataclass(frozen=True, slots=True)
 class RunPress(State):
     action: ClassVar[str] = "run"
-    verb: str
+    verb: Verb
     owner: int
     number: int
     key: str
+    score: str | None = None
+    """What the card showed. The oldest cards don't say."""
+    model: str | None = None
+    change: str | None = None
+    """What Undo takes back. With none, it is the run's latest change."""
 
 
-async def run_card(run: Run, record: Record, context: Context, note: str = "") -> Reply:
-    """For a change that is already committed, so a busy bot must still confirm it."""
+@dataclass(frozen=True, slots=True)
+class EnterGold(State):
+    action: ClassVar[str] = "gold"
+    owner: int
+    number: int
+    key: str
+    model: str | None = None
+    gold: Entered = ""
+
+
+@dataclass(frozen=True, slots=True)
+class NewRun(State):
+    action: ClassVar[str] = "new-run"
+    owner: int
+    format: str
+    model: str | None = None
+    hero: Picked = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    run: Run
+    note: str = ""
+    """What just happened, where the score alone does not say."""
+
+
+class UnchangedError(Exception):
+    """Ends the transaction with nothing saved, and shows the run as it stands."""
+
+    def __init__(self, run: Run, why: str) -> None:
+        super().__init__(why)
+        self.card = Card(run, why)
+
+
+async def change_runs(
+    work: Callable[["LockedRuns"], Awaitable[Card | Reply]],
+    context: Context,
+    model: str | None = None,
+) -> Reply:
+    """Does the work in the interaction's transaction, and fills in the card that it gives."""
     try:
-        card = await context.compute(_with_odds, run, record, cached=False)
-    except UnavailableError:
-        card = Reply(
-            title=f"{_heading(run)}.",
-            lines=["Saved. The bot is too busy to add the odds just now."],
-        )
-    details = [
-        run.format.title,
-        str(run.date or ""),
-        f"{run.reward} gold" * (run.reward is not None),
-    ]
-    about = f"{context.user_name}, run {run.number}: {', '.join(filter(None, details))}."
+        async with context.change() as saved:
+            card = await work(await saved.lock_runs(context.user))
+            if isinstance(card, Reply):
+                return card
+            tally, change = await _behind(card.run, saved, context.user)
+    except UnchangedError as unchanged:
+        card = unchanged.card
+        async with context.read() as saved:
+            tally, change = await _behind(card.run, saved, context.user)
+    run = card.run
+    forecast = await _forecast(run, tally, model, context)
+    lines = [card.note, *forecast.lines, _reminder(run, context)]
     return replace(
-        card,
-        lines=[note, *card.lines] if note else card.lines,
-        footer=f"{about} {card.footer}".strip(),
-        data={"run": run_json(run)},
-        controls=_buttons(run, context.user),
+        forecast,
+        lines=[line for line in lines if line],
+        footer=f"{context.user_name}, run {run.number}: {_details(run)}. {forecast.footer}".strip(),
+        data={"run": run_json(run), **forecast.data},
+        controls=_controls(run, change, model, context.user),
     )
 
 
-def _heading(run: Run) -> str:
+async def run_on_card(state: RunPress | EnterGold, runs: "Runs") -> Run:
+    run = await runs.numbered(state.number)
+    if run is None or run.key != state.key:
+        raise InputError("That run has been deleted. Use `/arena start` for a new one.")
+    return run
+
+
+def new_run_menu(state: NewRun) -> Menu:
+    return Menu("New run", state, [MenuItem(name, name) for name in CLASSES])
+
+
+async def _behind(run: Run, saved: "Saved", user: int) -> tuple[Tally, str | None]:
+    """The evidence for the run's forecast, and the key of its latest change."""
+    tally = await saved.evidence.tally(user, run.format)
+    return tally, await saved.runs(user).journal.latest_key(run.number)
+
+
+async def _forecast(run: Run, tally: Tally, model: str | None, context: Context) -> Reply:
+    """Whatever happens to the forecast, the player gets the score and its buttons."""
     score = f"{run.score} with {run.hero}" if run.hero else run.score
-    return score if run.status == OPEN else f"Run {run.number} {run.status} at {score}"
+    heading = score if run.status == OPEN else f"Run {run.number} {run.status} at {score}"
+    try:
+        return await context.compute(outlook, heading, run, tally, model, cached=False)
+    except UnavailableError:
+        trouble = "The bot is too busy to add the odds just now."
+    except Exception as error:
+        report_bug(error, "the forecast of a run")
+        trouble = "The odds are missing, through a fault of ours."
+    if context.progress.committed:
+        trouble = f"Saved. {trouble}"
+    return Reply(title=f"{heading}.", lines=[trouble], data=NO_OUTLOOK)
 
 
-def _with_odds(run: Run, record: Record) -> Reply:
-    estimate = Estimate(record, run.format)
-    rate = estimate.rate()
-    games = count(record.games, "game")
-    if not record.games:
-        skill = "With no games yet it is too early to tell, so every win rate is equally likely."
-    elif wording.too_early(record, rate):
-        skill = f"After {games} it is too early to tell your win rate: {wording.interval(rate)}."
-    else:
-        skill = f"Your win rate over {games}: {wording.rate_text(rate)}."
-    if run.status != OPEN:
-        lines = [skill, wording.next_run(estimate.forecast(), run.format)]
-        if run.reward is None:
-            lines.append(f"To track gold, give a reward with `/arena edit run:{run.number}`.")
-        return Reply(title=f"{_heading(run)}.", lines=lines, footer=wording.MODEL)
-    forecast = estimate.forecast(run.wins, run.losses or 0)
-    lines = [f"{percent(forecast.p_max)} to reach {run.format.wins} wins from here.", skill]
+def _reminder(run: Run, context: Context) -> str:
     if run.going:
-        lines.append(f"You are going {run.going} in this game.")
-    chart, alt = wording.forecast_chart(f"From {run.score}", forecast)
-    title = f"{_heading(run)}: heading for {decimal(forecast.mean_wins, 1)} wins."
-    return Reply(title=title, lines=lines, footer=wording.MODEL, chart=chart, alt=alt)
+        return f"You are going {run.going} in this game."
+    if run.status != OPEN and run.reward is None and context.interaction is None:
+        return f"To track gold, give a reward with `/arena edit run:{run.number}`."
+    return ""
 
 
-def _buttons(run: Run, user: int) -> list[list[Button]]:
-    def pressing(verb: str) -> RunPress:
-        return RunPress(verb, user, run.number, run.key)
+def _details(run: Run) -> str:
+    details = [run.format.title]
+    if run.date:
+        details.append(str(run.date))
+    if run.reward is not None:
+        details.append(f"{run.reward:,} gold")
+    return ", ".join(details)
 
-    undo = Button("Undo", pressing("undo"))
+
+def _controls(run: Run, change: str | None, model: str | None, user: int) -> list[Row]:
+    def pressing(verb: Verb) -> RunPress:
+        return RunPress(verb, user, run.number, run.key, run.score, model)
+
+    can_undo = change is not None or step_back(run) is not None
+    undo = Button("Undo", replace(pressing("undo"), change=change), enabled=can_undo)
     if run.status != OPEN:
-        return [[undo]] if run.games or run.status == RETIRED else []
+        gold = EnterGold(user, run.number, run.key, model)
+        return [
+            [Button("Gold", gold, "main" if run.reward is None else "plain"), undo],
+            new_run_menu(NewRun(user, run.format.name, model)),
+        ]
+    first = Button("First", pressing("first"), "main" if run.going == "first" else "plain")
+    second = Button("Second", pressing("second"), "main" if run.going == "second" else "plain")
     return [
         [Button("Win", pressing("win"), "good"), Button("Loss", pressing("loss"), "bad"), undo],
-        [
-            *(Button(s.title(), pressing(s), "main" if run.going == s else "plain") for s in SEATS),
-            Button("Retire", pressing("retire")),
-        ],
+        [first, second, Button("Retire", pressing("retire"))],
     ]

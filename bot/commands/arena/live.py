@@ -1,10 +1,19 @@
-"""Playing a run game by game, with commands or the card's buttons."""
+"""Playing a run game by game, with commands or the card's controls."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
-from bot.commands.arena.card import RunPress, run_card
+from bot.commands.arena.card import (
+    Card,
+    EnterGold,
+    NewRun,
+    RunPress,
+    UnchangedError,
+    change_runs,
+    run_on_card,
+)
+from bot.commands.arena.outlook import ModelOption
 from bot.commands.arena.shared import (
     LOSSES,
     WINS,
@@ -12,20 +21,23 @@ from bot.commands.arena.shared import (
     FormatOption,
     check_owner,
     class_or_none,
-    format_or_usual,
 )
+from bot.commands.arena.undo import undo_on_card
 from bot.core.actions import Action
 from bot.core.command import Command, NoOptions
 from bot.core.context import Context
+from bot.core.controls import Form, Input
 from bot.core.options import Choice
 from bot.core.reply import Reply
 from calculators.arena import runs as rules
 from calculators.arena.dates import today
+from calculators.arena.formats import CLASSIC, parse_format
+from calculators.arena.gold import parse_gold
 from calculators.arena.runs import OPEN, SEATS, Run
 from calculators.errors import InputError
 
 if TYPE_CHECKING:
-    from bot.store.runs import LockedRuns, Runs
+    from bot.store.runs import LockedRuns
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,112 +46,144 @@ class StartOptions:
     format: FormatOption = None
     wins: Annotated[int, WINS] = 0
     losses: Annotated[int, LOSSES] = 0
+    model: ModelOption = None
 
 
 @dataclass(frozen=True, slots=True)
 class GameOptions:
     going: Annotated[str | None, Choice("Your seat in that game", tuple(SEATS))] = None
+    model: ModelOption = None
 
 
 async def start(options: StartOptions, context: Context) -> Reply:
     hero = class_or_none(options.class_)
-    async with context.change() as saved:
-        runs = await saved.lock_runs(context.user)
-        await check_none_open(runs)
-        format = await format_or_usual(options.format, runs)
+    asked = None if options.format is None else parse_format(options.format)
+
+    async def work(runs: "LockedRuns") -> Card:
+        if run := await runs.open():
+            raise UnchangedError(
+                run, f"Run {run.number} is still open, so nothing was started. Finish or retire it."
+            )
+        format = asked or await runs.format_to_play()
         run = Run(format, options.wins, options.losses, OPEN, hero, today())
         if rules.status_of(format, run.wins, run.losses, OPEN) != OPEN:
             raise InputError(f"At {run.score} the run is over. Save it with `/arena log`.")
-        run = await runs.add(run)
-        record = await runs.record(format)
-    return await run_card(run, record, context)
+        return Card(await runs.add("start", run))
+
+    return await change_runs(work, context, options.model)
 
 
-async def check_none_open(runs: "Runs") -> None:
-    if run := await runs.open():
-        raise InputError(
-            f"Run {run.number} is still open at {run.score}, and only one can be. "
-            "Carry on with `/arena win` or `/arena loss`, or end it with `/arena retire`."
+async def _new_run(state: NewRun, context: Context) -> Reply:
+    """In a message of its own, so that the last run's card and its Gold button stay."""
+    format = None if state.format == CLASSIC.name else state.format
+    hero = next(iter(state.hero), None)
+    card = await start(StartOptions(hero, format, model=state.model), context)
+    return replace(card, place="private" if context.private else "public")
+
+
+def _game(*, won: bool) -> Callable[[GameOptions, Context], Awaitable[Reply]]:
+    async def command(options: GameOptions, context: Context) -> Reply:
+        async def work(runs: "LockedRuns") -> Card:
+            return await _play(await _open_run(runs), runs, won=won, going=options.going)
+
+        return await change_runs(work, context, options.model)
+
+    return command
+
+
+async def retire(_: NoOptions, context: Context) -> Reply:
+    async def work(runs: "LockedRuns") -> Card:
+        return await _retire(await _open_run(runs), runs)
+
+    return await change_runs(work, context)
+
+
+async def _press(state: RunPress, context: Context) -> Reply:
+    async def work(runs: "LockedRuns") -> Card | Reply:
+        run = await run_on_card(state, runs)
+        if state.verb == "undo":
+            return await undo_on_card(state, run, runs, context)
+        _check_card_is_current(state, run)
+        if state.verb == "retire":
+            return await _retire(run, runs)
+        if state.verb in SEATS:
+            seated = run._replace(going=None if run.going == state.verb else state.verb)
+            await runs.save("going", run, seated)
+            return Card(seated)
+        return await _play(run, runs, won=state.verb == "win", going=None)
+
+    return await change_runs(work, context, state.model)
+
+
+async def _enter_gold(state: EnterGold, context: Context) -> Reply:
+    gold = parse_gold(state.gold)
+
+    async def work(runs: "LockedRuns") -> Card:
+        run = await run_on_card(state, runs)
+        paid = run._replace(reward=gold)
+        await runs.save("gold", run, paid)
+        instead = "" if run.reward is None else f", in place of {run.reward:,}"
+        return Card(paid, f"Saved a reward of {gold:,} gold{instead}.")
+
+    return await change_runs(work, context, state.model)
+
+
+def _check_card_is_current(state: RunPress, run: Run) -> None:
+    """A press whose reply was lost leaves the old score showing, and invites a second press."""
+    if state.score is None:
+        rules.check_open(run)
+    elif run.status != OPEN:
+        raise UnchangedError(run, f"This run was {run.status} already, so nothing changed.")
+    elif state.score != run.score:
+        raise UnchangedError(
+            run,
+            f"That card showed {state.score}, but the run was at {run.score} already, "
+            "so that press was not counted. Press again if you meant it.",
         )
 
 
-async def press(state: RunPress, context: Context) -> Reply:
+async def _open_run(runs: "LockedRuns") -> Run:
+    if run := await runs.open():
+        return run
+    raise InputError(
+        "You have no open run, so nothing changed. "
+        "Open one with `/arena start`, or correct an old one with `/arena edit`."
+    )
+
+
+async def _play(run: Run, runs: "LockedRuns", *, won: bool, going: str | None) -> Card:
+    played = rules.play(run, won=won, going=going)
+    await runs.save("win" if won else "loss", run, played)
+    return Card(played)
+
+
+async def _retire(run: Run, runs: "LockedRuns") -> Card:
+    retired = rules.retire(run)
+    await runs.save("retire", run, retired)
+    return Card(retired)
+
+
+def _only_its_owner(state: RunPress | EnterGold | NewRun, context: Context) -> None:
     check_owner(state.owner, context, "/arena start")
 
-    async def its_run(runs: "LockedRuns") -> Run:
-        run = await runs.numbered(state.number)
-        if run is None or run.key != state.key:
-            raise InputError("That run has been deleted. Use `/arena start` for a new one.")
-        return run
 
-    return await _act(state.verb, None, context, its_run)
-
-
-def _on_current_run(action: str) -> Callable[[GameOptions | NoOptions, Context], Awaitable[Reply]]:
-    async def current(runs: "LockedRuns") -> Run:
-        run = await runs.open()
-        if run is None and action == "undo" and runs.last_played:
-            run = await runs.numbered(runs.last_played)
-        if run is None:
-            raise InputError(
-                "You have no open run, so nothing changed. "
-                "Open one with `/arena start`, or correct an old one with `/arena edit`."
-            )
-        return run
-
-    return lambda options, context: _act(action, getattr(options, "going", None), context, current)
-
-
-async def _act(
-    action: str, going: str | None, context: Context, find: Callable[["LockedRuns"], Awaitable[Run]]
-) -> Reply:
-    async with context.change() as saved:
-        runs = await saved.lock_runs(context.user)
-        run = await find(runs)
-        if action == "undo":
-            if run.status != OPEN:
-                await check_none_open(runs)
-            run = rules.undo(run)
-        elif action == "retire":
-            run = rules.retire(run)
-        elif action in SEATS:
-            rules.check_open(run)
-            run = run._replace(going=None if run.going == action else action)
-        else:
-            run = rules.play(run, won={"win": True, "loss": False}[action], going=going)
-        await runs.save(run, played=True)
-        record = await runs.record(run.format)
-    return await run_card(run, record, context)
-
-
-ACTIONS = (Action(RunPress, press),)
-COMMANDS = (
-    Command(
-        "arena start",
-        "Open a run, with buttons for each game",
-        StartOptions,
-        start,
-        ("class:Mage",),
-    ),
-    Command(
-        "arena win",
-        "Add a win to your open run",
-        GameOptions,
-        _on_current_run("win"),
-        ("going:first", ""),
-    ),
-    Command(
-        "arena loss",
-        "Add a loss to your open run",
-        GameOptions,
-        _on_current_run("loss"),
-        ("going:second",),
-    ),
-    Command(
-        "arena undo",
-        "Take back your last game, or a retirement",
-        NoOptions,
-        _on_current_run("undo"),
-    ),
-    Command("arena retire", "End your open run early", NoOptions, _on_current_run("retire")),
+_GOLD_FORM = Form("Reward", (Input("gold", "Gold won", "150, or 2x50g, 1 pack", max_length=100),))
+ACTIONS = (
+    Action(RunPress, _press, guard=_only_its_owner),
+    Action(EnterGold, _enter_gold, _GOLD_FORM, _only_its_owner),
+    Action(NewRun, _new_run, guard=_only_its_owner),
 )
+START = Command(
+    "arena start",
+    "Open a run with buttons for each game, or show your open one",
+    StartOptions,
+    start,
+    ("class:Mage",),
+)
+WIN = Command(
+    "arena win", "Add a win to your open run", GameOptions, _game(won=True), ("going:first", "")
+)
+LOSS = Command(
+    "arena loss", "Add a loss to your open run", GameOptions, _game(won=False), ("going:second",)
+)
+RETIRE = Command("arena retire", "End your open run early", NoOptions, retire)

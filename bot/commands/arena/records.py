@@ -4,30 +4,31 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-from bot.commands.arena.card import run_card
-from bot.commands.arena.live import check_none_open
+from bot.commands.arena.card import Card, change_runs
 from bot.commands.arena.shared import (
     LOSSES,
     WINS,
     ClassOption,
     FormatOption,
+    check_none_open,
     class_or_none,
-    format_or_usual,
+    run_facts,
     run_json,
     run_line,
 )
+from bot.commands.arena.undo import undo_row
 from bot.core.command import Command
 from bot.core.context import Context
 from bot.core.options import Choice, Integer, Suggestion, Text
 from bot.core.reply import Reply
 from calculators.arena.dates import parse_date, today
-from calculators.arena.formats import parse_format
+from calculators.arena.formats import CLASSIC_UNTIL, parse_format
 from calculators.arena.runs import MAX_REWARD, OPEN, RETIRED, STATUSES, Run, rescored, whole_run
 from calculators.errors import InputError
 from calculators.text import count, tidy
 
 if TYPE_CHECKING:
-    from bot.store.runs import Runs
+    from bot.store.runs import LockedRuns, Runs
 
 
 async def _suggest_run(typed: str, _: Mapping[str, Any], context: Context) -> list[Suggestion]:
@@ -75,37 +76,44 @@ class DeleteOptions:
 
 async def log(options: LogOptions, context: Context) -> Reply:
     hero = class_or_none(options.class_)
+    asked = None if options.format is None else parse_format(options.format)
     day = today() if options.date is None else parse_date(options.date)
-    async with context.change() as saved:
-        runs = await saved.lock_runs(context.user)
-        run = whole_run(await format_or_usual(options.format, runs), options.wins, options.losses)
-        run = await runs.add(run._replace(hero=hero, date=day, reward=options.reward))
-        record = await runs.record(run.format)
-    return await run_card(run, record, context, _note(run))
+
+    async def work(runs: "LockedRuns") -> Card:
+        usual = runs.usual_format if day < CLASSIC_UNTIL else runs.format_to_play
+        run = whole_run(asked or await usual(), options.wins, options.losses)
+        run = await runs.add("log", run._replace(hero=hero, date=day, reward=options.reward))
+        return Card(run, _note(run))
+
+    return await change_runs(work, context)
 
 
 async def edit(options: EditOptions, context: Context) -> Reply:
     if all(value is None for value in astuple(options)[1:]):
         raise InputError(f"Say what to change, as in `/arena edit run:{options.run} wins:5`.")
-    async with context.change() as saved:
-        runs = await saved.lock_runs(context.user)
+
+    async def work(runs: "LockedRuns") -> Card:
         old = await _numbered(runs, options.run)
         run = _edited(old, options)
-        reopened = run.status == OPEN and old.status != OPEN
-        if reopened:
+        if run.status == OPEN and old.status != OPEN:
             await check_none_open(runs)
-        await runs.save(run, played=reopened)
-        record = await runs.record(run.format)
-    return await run_card(run, record, context, f"Changed from {run_line(old).partition(': ')[2]}.")
+        await runs.save("edit", old, run)
+        return Card(run, f"Changed from {run_facts(old)}.")
+
+    return await change_runs(work, context)
 
 
 async def delete(options: DeleteOptions, context: Context) -> Reply:
     async with context.change() as saved:
         runs = await saved.lock_runs(context.user)
         run = await _numbered(runs, options.run)
-        await runs.delete(run.number)
-    lines = [f"{run_line(run)}.", "If that was a slip, `/arena log` puts it back."]
-    return Reply(title=f"Deleted run {run.number}.", lines=lines, data={"run": run_json(run)})
+        change = await runs.delete(run)
+    return Reply(
+        title=f"Deleted run {run.number}.",
+        lines=[f"It was {run_facts(run)}.", "If that was a slip, `/arena undo` puts it back."],
+        data={"run": run_json(run)},
+        controls=[undo_row(change, context)],
+    )
 
 
 def _edited(run: Run, options: EditOptions) -> Run:
@@ -124,7 +132,7 @@ def _note(run: Run) -> str:
     if run.status != RETIRED:
         return ""
     losses = count(run.format.losses, "loss", "losses")
-    return f"It stops short of {losses}, so its games count but it is left out of average wins."
+    return f"It stops short of {losses}, so it is saved as retired. Its games still count."
 
 
 async def _numbered(runs: "Runs", number: int) -> Run:

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from bot.core.context import Context
 from bot.core.options import Integer, Suggestion, Text
-from calculators.arena.classes import CLASSES, parse_class
+from calculators.arena.classes import classes_starting, parse_class
 from calculators.arena.formats import MAX_LOSSES, MAX_WINS, NAMED, Format, parse_format
-from calculators.arena.runs import MAX_REWARD, Run
+from calculators.arena.runs import FINISHED, MAX_REWARD, Run
 from calculators.errors import InputError
 from calculators.text import fold
 
@@ -16,11 +16,12 @@ if TYPE_CHECKING:
 
 
 async def _suggest_format(typed: str, _: Mapping[str, Any], __: Context) -> list[Suggestion]:
-    return [(f.name, f.name) for f in NAMED if f.name.startswith(fold(typed))]
+    start = fold(typed)
+    return [(f"{f.name}: {f.ending}", f.name) for f in NAMED if f.name.startswith(start)]
 
 
 async def _suggest_class(typed: str, _: Mapping[str, Any], __: Context) -> list[Suggestion]:
-    return [(name, name) for name in CLASSES if fold(name).startswith(fold(typed))]
+    return [(name, name) for name in classes_starting(typed)]
 
 
 FormatOption = Annotated[
@@ -38,6 +39,14 @@ def class_or_none(typed: str | None) -> str | None:
 
 async def format_or_usual(typed: str | None, runs: "Runs") -> Format:
     return await runs.usual_format() if typed is None else parse_format(typed)
+
+
+async def check_none_open(runs: "Runs") -> None:
+    if run := await runs.open():
+        raise InputError(
+            f"Nothing changed: run {run.number} is still open at {run.score}, and only one run "
+            "can be. Finish it, or end it with `/arena retire`."
+        )
 
 
 def check_owner(owner: int, context: Context, own: str) -> None:
@@ -59,11 +68,15 @@ def run_json(run: Run) -> dict[str, object]:
 
 
 def run_line(run: Run) -> str:
+    return f"Run {run.number}: {run_facts(run)}"
+
+
+def run_facts(run: Run) -> str:
     parts = [
         f"{run.score} {run.hero or ''}".strip(),
-        run.status if run.status != "finished" else "",
+        run.status if run.status != FINISHED else "",
         f"{run.reward:,}g" if run.reward is not None else "",
         str(run.date or ""),
         run.format.name,
     ]
-    return f"Run {run.number}: {', '.join(filter(None, parts))}"
+    return ", ".join(filter(None, parts))

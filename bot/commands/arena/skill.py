@@ -10,7 +10,8 @@ from bot.core.options import Choice, Text
 from bot.core.reply import Reply
 from calculators.arena.formats import UNDERGROUND, parse_format
 from calculators.arena.models.constant import FLAT, Estimate, parse_prior
-from calculators.arena.runs import Record, parse_runs
+from calculators.arena.runs import Record
+from calculators.arena.scores import parse_runs
 from calculators.arena.stats import finished_wins
 from calculators.text import count
 

@@ -3,19 +3,36 @@
 import re
 from decimal import Decimal
 
+from calculators.arena.classes import parse_class
 from calculators.arena.formats import Format, parse_format
-from calculators.arena.runs import FINISHED, MAX_REWARD, OPEN, RETIRED
+from calculators.arena.gold import parse_gold
+from calculators.arena.runs import FINISHED, MAX_REWARD, OPEN, RETIRED, SEATS
+from calculators.arena.scores import parse_score
 from calculators.errors import InputError, check_range, quote
 from calculators.text import fold, tidy
 
 _BLANK = frozenset({"", "-", "?", "n/a", "na", "none", "null", "unknown"})
-_THOUSANDS = r"[0-9]{1,3}(?:[,.' ][0-9]{3})+"
 _STATUSES = {
     OPEN: "open active ongoing inprogress playing stillplaying current",
     FINISHED: "finished complete completed done ended closed",
     RETIRED: "retired abandoned quit conceded",
 }
 _DECK_FORMATS = frozenset({"any", "all", "standard", "wild"})  # A tracker's meaning of "format".
+_SCIENTIFIC = re.compile(r"[0-9.,]{1,20}e[+-]?[0-9]{1,3}")
+_LIKE_A_DATE = re.compile(
+    r"(?i)jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
+    r"|[0-9][-/.][0-9]{1,2}[-/.][0-9]{2}|^4[0-9]{4}$"
+)
+_RESULTS = (
+    dict.fromkeys(("win", "won", "w", "victory", "sieg", "victoire", "victoria"), "W")
+    | dict.fromkeys(
+        ("loss", "lost", "lose", "l", "defeat", "niederlage", "défaite", "derrota"), "L"
+    )
+    | dict.fromkeys(("draw", "d", "tie", "none"), "")
+)
+# With the words that spreadsheets write for TRUE and FALSE in German, French and Spanish.
+_ANSWERS = dict.fromkeys(("true", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero"), True)
+_ANSWERS |= dict.fromkeys(("false", "no", "n", "0", "0.0", "falsch", "faux", "falso"), False)
 
 
 def is_blank(text: str) -> bool:
@@ -28,9 +45,7 @@ def whole_number(text: str, column: str) -> int | None:
     if is_blank(text):
         return None
     typed = tidy(text).removeprefix("'").removeprefix("+")
-    if column == "reward" and re.fullmatch(rf"(?!0){_THOUSANDS}(?:[.,]0{{1,2}})?", typed):
-        typed = re.sub(r"[.,]0{1,2}$|\D", "", typed)
-    if re.fullmatch(r"[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?0*[0-9])?", typed):
+    if re.fullmatch(r"[0-9]{1,9}([.,][0-9]{0,20})?(e[+-]?0{0,2}[0-9])?", typed):
         number = Decimal(typed.replace(",", "."))
         if number == int(number):
             return int(number)
@@ -38,21 +53,45 @@ def whole_number(text: str, column: str) -> int | None:
 
 
 def reward(text: str) -> int | None:
-    """Gold, as a number or within a list such as `50g, 1 pack`."""
-    typed = tidy(text[:200])
-    amounts = re.findall(rf"(?<![0-9.,-])({_THOUSANDS}|[0-9]{{1,9}}) ?(?:g|gold|gp)\b", typed)
-    amounts = amounts or re.findall(rf"\bgold[ :=x]+({_THOUSANDS}|[0-9]{{1,9}})", typed)
-    if amounts:
-        gold: int | None = sum(whole_number(amount, "reward") or 0 for amount in amounts)
-    elif re.search("pack|dust|card|ticket", typed):
-        # Only prizes other than gold, unless some number in the list is left unexplained.
-        if re.search(r"[0-9] *(?:[,;+&]|and|$)|\bgold\b", typed):
-            raise InputError(f"Can't tell the gold in {quote(text)}. Write it like 50g.")
-        gold = 0
-    else:
-        gold = whole_number(text, "reward")
+    if is_blank(text):
+        return None
+    if not _SCIENTIFIC.fullmatch(tidy(text)):
+        return parse_gold(text)
+    gold = whole_number(text, "reward")
     check_range("reward", gold or 0, 0, MAX_REWARD)
     return gold
+
+
+def score(text: str) -> tuple[int, int | None]:
+    if _LIKE_A_DATE.search(text):
+        raise InputError(
+            f"The score {quote(text)} looks like a date: spreadsheets turn 7-3 into one. "
+            "Format that column as text and type it again."
+        )
+    return parse_score(text.removeprefix("'"))
+
+
+def hero(text: str) -> str | None:
+    return None if is_blank(text) else parse_class(text)
+
+
+def result(text: str) -> str | None:
+    """W, L, nothing for a game that was neither, or None if the text is no result."""
+    return _RESULTS.get(tidy(text).rstrip(".!"))
+
+
+def yes_or_no(text: str) -> bool | None:
+    return _ANSWERS.get(tidy(text).rstrip(".!"))
+
+
+def played(outcome: str, coin: str) -> str:
+    """A game as a run lists it: W1 is a win going first."""
+    second = yes_or_no(coin)
+    if second is None and not is_blank(coin):
+        raise InputError(f"coin can't be {quote(coin)}. Use Yes or No, or leave it empty.")
+    if second is None or not outcome:
+        return outcome
+    return outcome + SEATS["second" if second else "first"]
 
 
 def status(text: str) -> str | None:

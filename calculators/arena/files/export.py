@@ -1,6 +1,6 @@
-"""Our own CSV, which `read_runs` reads back with nothing lost."""
+"""Our own CSV, which `read_file` reads back with nothing lost."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from calculators.arena.files.limits import MAX_FILE_RUNS
 from calculators.arena.runs import Run
@@ -18,6 +18,10 @@ COLUMNS = (
     "games",
     "going",
 )
+
+
+def is_export(columns: Collection[str]) -> bool:
+    return all(column in columns for column in COLUMNS if column != "going")
 
 
 def write_runs(runs: Sequence[Run]) -> list[bytes]:

@@ -1,29 +1,66 @@
-"""Settling each run's format between the file and the `format` option."""
+"""Settling each run's format between the file, the `format` option and the run's date."""
 
-from calculators.arena.formats import Format
+from datetime import date
+
+from calculators.arena.formats import ARENA, CLASSIC, CLASSIC_UNTIL, UNDERGROUND, Format
 from calculators.errors import InputError
+from calculators.text import fold, join
+
+_SPLIT_BY = date(2025, 7, 1)
 
 
 class FormatChoice:
     def __init__(self, given: Format | None) -> None:
-        self._given, self._missing = given, 0
+        self._given = given
         self._told: set[Format] = set()
+        self._runs = self._untold = self._unknown = self._by_date = 0
 
-    def note(self, told: Format | None) -> Format | None:
+    def of(self, told: Format | None, day: date | None) -> Format | None:
         """The format of one run, given what the file says about it."""
-        self._missing += told is None
-        self._told |= {told} if told else set()
-        return told or self._given
+        if told or self._given:
+            return told or self._given
+        return CLASSIC if day and day < CLASSIC_UNTIL else None
+
+    def note(self, told: Format | None, day: date | None) -> Format | None:
+        """As `of`, and counts the run for `check`."""
+        format = self.of(told, day)
+        self._runs += 1
+        if told:
+            self._told.add(told)
+        else:
+            self._untold += 1
+        if format is None:
+            self._unknown += 1
+        elif not (told or self._given):
+            self._by_date += 1
+        return format
 
     def check(self) -> None:
-        if self._missing and not self._given:
-            which = f"{self._missing:,} of its runs are" if self._told else "its runs are"
-            raise InputError(
-                f"That file doesn't say which format {which} in. Add `format:underground`, "
-                "`format:arena` or, for runs before June 2025, `format:classic`."
+        if self._unknown:
+            which = "its runs are"
+            if self._unknown < self._runs:
+                which = f"{self._unknown:,} of its runs {'is' if self._unknown == 1 else 'are'}"
+            fix = (
+                "Add `format:underground`, `format:arena` or, for runs before June 2025, "
+                "`format:classic`."
             )
-        if self._given and self._told and not self._missing and self._given not in self._told:
-            names = ", ".join(sorted(format.name for format in self._told))
+            if self._by_date:
+                fix = (
+                    "Those before June 2025 are classic, so import them as a file of their own. "
+                    "Or put every run in one format, as with `format:underground`."
+                )
+            raise InputError(f"That file doesn't say which format {which} in. {fix}")
+        if self._given and self._told and not self._untold and self._given not in self._told:
+            names = join(sorted(format.name for format in self._told))
             raise InputError(
                 f"That file's runs are {names}, not {self._given.name}. Leave out format."
             )
+
+
+def format_of_game(game_type: str, day: date | None) -> Format | None:
+    """What a tracker's name for the mode tells. GT_ARENA changed its meaning in June 2025."""
+    if "underground" in fold(game_type):
+        return UNDERGROUND
+    if fold(game_type) != "gtarena" or day is None or CLASSIC_UNTIL <= day < _SPLIT_BY:
+        return None
+    return CLASSIC if day < CLASSIC_UNTIL else ARENA

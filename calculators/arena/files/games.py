@@ -1,129 +1,99 @@
-"""Trackers' logs, which have one entry for each game."""
+"""Making runs of a log that has one entry for each game."""
 
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from itertools import pairwise
 
-from calculators.arena.classes import parse_class
-from calculators.arena.dates import DateColumn
-from calculators.arena.files import cells
+from calculators.arena.files import marks
 from calculators.arena.files.formats import FormatChoice
-from calculators.arena.files.limits import Problems, check_runs
-from calculators.arena.files.table import Table
-from calculators.arena.formats import ARENA, CLASSIC, UNDERGROUND, Format
-from calculators.arena.runs import Run, whole_run
-from calculators.errors import InputError, quote
-from calculators.text import fold
+from calculators.arena.files.limits import MAX_FILE_RUNS, check_runs
+from calculators.arena.files.marks import FileRun
+from calculators.arena.files.report import LeftOut, Problems
+from calculators.arena.files.splitting import Game, Streak, split
+from calculators.arena.formats import Format
+from calculators.arena.runs import Run, rescored, whole_run
+from calculators.text import tidy
 
-RESULTS = {"win": "W", "won": "W", "w": "W", "victory": "W", "draw": "", "none": "", "tie": ""}
-RESULTS |= dict.fromkeys(("loss", "lost", "lose", "l", "defeat"), "L")
-_SEATS = {"": ""} | dict.fromkeys(("true", "yes", "y", "1"), "2")
-_SEATS |= dict.fromkeys(("false", "no", "n", "0"), "1")
-# GT_ARENA meant 12/3 until some day in June 2025, and 5/2 after it.
-_CHANGEOVER = date(2025, 6, 1), date(2025, 7, 1)
-
-
-class Game(NamedTuple):
-    """One Arena game, as text from the file."""
-
-    place: str
-    id: str
-    run: str
-    hero: str
-    start: str
-    result: str
-    coin: str
-    game_type: str = ""
-    wins_before: str = ""
-    losses_before: str = ""
+NOT_ARENA = "another game mode"
+NO_RESULT = "neither won nor lost"
+REPEATED = "listed twice"
+_NUMBERED = re.compile("[^0-9]{0,20}([0-9]{1,6})")
+_NO_DECK = frozenset({"", "-", "?", "n/a", "none", "null", "unknown", "no deck"})
 
 
-def games_in(table: Table) -> list[Game]:
-    if "run" not in table.columns:
-        raise InputError(
-            "That file has a row for each game, but nothing tells its runs apart. "
-            "Add a column named Deck or Run."
-        )
-    games, problems = [], Problems()
-    for row in table.rows():
-        place, mode = f"Row {row.number}", fold(row["mode"])
-        with problems.at(place):
-            row.check_width()
-            if "mode" in table.columns and not mode:
-                raise InputError("It has no mode. Write Arena, or delete the row.")
-        if "mode" not in table.columns or re.search("arena|underground", mode):
-            said = (row[name] for name in ("id", "run", "class", "date", "result", "coin"))
-            games.append(Game(place, *said)._replace(game_type=mode))
-    problems.check()
-    return games
+def deck_name(text: str) -> str:
+    name = " ".join(tidy(text).split())
+    return "" if name in _NO_DECK or name == "00000000-0000-0000-0000-000000000000" else name
 
 
-def runs_of(games: Sequence[Game], formats: FormatChoice, order: str | None) -> list[Run]:
-    dates = DateColumn((game.start for game in games), order)
-    grouped: dict[tuple[str, str], list[tuple[date | None, Game, str]]] = defaultdict(list)
-    problems, seen = Problems(), set()
-    for game in games:
-        if game.id and game[1:] in seen:
-            continue
-        seen.add(game[1:])
-        with problems.at(game.place):
-            if not game.run:
-                raise InputError("It names no deck, so its run is unknown. Name it, or delete it.")
-            hero = "" if cells.is_blank(game.hero) else parse_class(game.hero)
-            entry = dates.read(game.start), game, _played(game)
-            grouped[fold(game.run), hero].append(entry)
-        check_runs(len(grouped))
-    runs = []
-    for (_, hero), entries in grouped.items():
-        entries.sort(key=lambda entry: (entry[0] or date.min, _clock(entry[1].start)))
-        day, first, _ = entries[0]
-        with problems.at(f"{first.place}, the run {quote(first.run)}"):
-            wins, losses = _score([(game, played) for _, game, played in entries])
-            if format := formats.note(_format(first.game_type, day)):
-                played = " ".join(played for _, _, played in entries if played)
-                source = (
-                    f"{day} {_clock(first.start)} {hero}" if day and _clock(first.start) else ""
-                )
-                run = whole_run(format, wins, losses)
-                runs.append(run._replace(hero=hero or None, date=day, games=played, source=source))
+def runs_of(games: Sequence[Game], formats: FormatChoice, left_out: LeftOut) -> list[FileRun]:
+    streaks = split(_by_time(games), formats)
+    if _is_newest_first(games):
+        # Its runs may still list their games oldest first. The wrong order breaks runs up.
+        streaks = min(split(_by_time(games[::-1]), formats), streaks, key=len)
+    check_runs(len(streaks))
+    last_of_deck = {streak.games[0].deck: streak for streak in streaks}
+    runs, problems = [], Problems(left_out.unit)
+    for streak in streaks:
+        for game in streak.overruled:
+            left_out.add(game.number, "the next game's score shows another result")
+        first = streak.games[0]
+        with problems.at(streak.games[-1].number):
+            if format := formats.note(first.format, first.day):
+                found = _file_run(streak, format, few_games=len(games) <= MAX_FILE_RUNS)
+                runs.append(found._replace(followed=last_of_deck[first.deck] is not streak))
     formats.check()
     problems.check()
-    return sorted(runs, key=lambda run: (run.date or date.min, run.source))
+    return runs
 
 
-def _played(game: Game) -> str:
-    result, seat = RESULTS.get(fold(game.result)), _SEATS.get(fold(game.coin))
-    if result is None:
-        raise InputError(f"Unknown result {quote(game.result)}. Use Win, Loss, Draw or None.")
-    if seat is None:
-        raise InputError(f"coin can't be {quote(game.coin)}. Use Yes or No, or leave it empty.")
-    return result and result + seat
+def _by_time(games: Sequence[Game]) -> list[Game]:
+    """The file's order stands where times are missing. An undated game follows the one above."""
+    untimed = {game.day for game in games if not game.clock}
+    keyed, latest = [], (date.min, "")
+    for game in games:
+        if game.day:
+            latest = game.day, "" if game.day in untimed else game.clock
+        keyed.append((latest, game))
+    return [game for _, game in sorted(keyed, key=lambda pair: pair[0])]
 
 
-def _score(games: Sequence[tuple[Game, str]]) -> tuple[int, int]:
-    """The game's own counters include games that the tracker missed, so they win when higher."""
-    wins = losses = 0
-    for game, played in games:
-        wins = max(wins, cells.whole_number(game.wins_before, "ArenaWins") or 0) + ("W" in played)
-        losses = max(losses, cells.whole_number(game.losses_before, "ArenaLosses") or 0)
-        losses += "L" in played
-    return wins, losses
+def _is_newest_first(games: Sequence[Game]) -> bool:
+    """Judged by the dates, or else by the numbers of the runs."""
+    times = [(game.day, game.clock) for game in games if game.day]
+    numbers = [int(name[1]) for game in games if (name := _NUMBERED.fullmatch(game.deck))]
+    rises = Counter(a < b for a, b in pairwise(times) if a != b)
+    rises = rises or Counter(a < b for a, b in pairwise(numbers) if a != b)
+    return rises[False] > rises[True]
 
 
-def _clock(start: str) -> str:
-    """The time of day, in a spelling that sorts."""
-    match = re.search(r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?\s*([ap]m)?", start.casefold())
-    if not match:
-        return ""
-    hour = int(match[1]) % 12 + 12 * (match[4] == "pm") if match[4] else int(match[1])
-    return f"{hour:02}:{match[2]}:{match[3] or '00'}"
+def _file_run(streak: Streak, format: Format, *, few_games: bool) -> FileRun:
+    games, first = streak.games, streak.games[0]
+    run = whole_run(format, streak.wins, streak.losses)._replace(
+        hero=streak.hero,
+        date=first.day,
+        reward=next((game.reward for game in games[::-1] if game.reward is not None), None),
+        games=" ".join(game.played for game in games if game.played),
+    )
+    parts = [first, *(later for earlier, later in pairwise(games) if earlier.deck != later.deck)]
+    starts = [marks.start(game.day, game.clock, game.hero) for game in parts]
+    wins, losses = first.before or (0, 0)
+    return FileRun(
+        marks.marked(rescored(run, format, run.wins, run.losses, None), first.deck, starts),
+        opens_at=f"{wins}-{losses}" if wins or losses else "",
+        trail="".join(streak.trail),
+        as_runs=_as_runs(games, format) if few_games else (),
+    )
 
 
-def _format(game_type: str, day: date | None) -> Format | None:
-    if "underground" in fold(game_type):
-        return UNDERGROUND
-    if fold(game_type) != "gtarena" or day is None or _CHANGEOVER[0] <= day < _CHANGEOVER[1]:
-        return None
-    return CLASSIC if day < _CHANGEOVER[0] else ARENA
+def _as_runs(games: Sequence[Game], format: Format) -> tuple[str, ...]:
+    contents = []
+    for game in games:
+        if game.as_run is None:
+            return ()
+        wins, losses = game.as_run
+        losses = format.losses if losses is None else losses
+        contents.append(marks.content(Run(format, wins, losses, "", game.hero, game.day)))
+    return tuple(contents)

@@ -1,42 +1,78 @@
 """A table with one row for each run."""
 
 import re
+from collections.abc import Sequence
+from datetime import date
+from statistics import fmean
 
-from calculators.arena.classes import parse_class
 from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
-from calculators.arena.files.export import COLUMNS
+from calculators.arena.files.export import is_export
 from calculators.arena.files.formats import FormatChoice
-from calculators.arena.files.limits import Problems, check_runs
-from calculators.arena.files.table import Row, Table
-from calculators.arena.formats import Format
-from calculators.arena.runs import SEATS, Run, parse_score, rescored, whole_run
+from calculators.arena.files.games import deck_name
+from calculators.arena.files.layout import score_if_any
+from calculators.arena.files.limits import check_runs
+from calculators.arena.files.marks import FileRun, marked
+from calculators.arena.files.report import LeftOut, Problems
+from calculators.arena.files.table import SUMMARY, Row, Table
+from calculators.arena.formats import ARENA, CLASSIC_UNTIL, Format
+from calculators.arena.runs import OPEN, SEATS, Run, rescored, whole_run
 from calculators.errors import InputError, quote
 
-_FILLED = ("wins", "losses", "score", "result", "class", "date")
 _MAX_NUMBER = 10_000_000
 
 
-def read_sheet(table: Table, formats: FormatChoice, order: str | None) -> list[Run]:
+def read_sheet(
+    table: Table, formats: FormatChoice, order: str | None, left_out: LeftOut
+) -> list[FileRun]:
     rows: list[Row] = []
-    for row in table.rows():
-        # A template's unused rows often hold a run number and nothing else.
-        if any(row[column] for column in _FILLED):
+    for row in table.rows(left_out):
+        if row.is_unused:
+            left_out.add(row.number, "no score")
+        elif row.summary and not row.may_be_named_average:
+            left_out.add(row.number, SUMMARY)
+        else:
             rows.append(row)
             check_runs(len(rows))
+    rows = _without_averages(rows, left_out)
     dates = DateColumn((row["date"] for row in rows if not cells.is_blank(row["date"])), order)
-    ours = set(COLUMNS) - {"going"} <= table.columns.keys()
-    runs, problems = [], Problems()
+    runs, problems, ours = [], Problems("row"), is_export(table.columns)
     for row in rows:
-        with problems.at(f"Row {row.number}"):
-            row.check_width()
-            if format := formats.note(cells.arena_format(row["format"] or row["mode"])):
-                day = None if cells.is_blank(row["date"]) else dates.read(row["date"])
+        with problems.at(row.number):
+            row.check()
+            day = None if cells.is_blank(row["date"]) else dates.read(row["date"])
+            if format := formats.note(_format(row, day), day):
                 run = _run(row, format, "losses" in table.columns)._replace(date=day)
-                runs.append(_with_our_columns(run, row) if ours else run)
+                run = _with_our_columns(run, row) if ours else run
+                runs.append(FileRun(marked(run, deck_name(row["run"]))))
     formats.check()
     problems.check()
     return runs
+
+
+def _without_averages(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
+    """A deck may be called Average. The row is a summary only if it stands and adds up like one."""
+    plain = [row for row in rows if not row.summary]
+    if len(plain) == len(rows):
+        return plain
+    wins = [score[0] for row in plain if (score := score_if_any(row, None))]
+    mean, kept = fmean(wins) if wins else None, []
+    for row in rows:
+        if row.summary:
+            score = score_if_any(row, None)
+            outside = mean is not None and not plain[0].number < row.number < plain[-1].number
+            if score is None or (outside and abs(score[0] - (mean or 0)) <= 0.5):
+                left_out.add(row.number, SUMMARY)
+                continue
+        kept.append(row)
+    return kept
+
+
+def _format(row: Row, day: date | None) -> Format | None:
+    if told := cells.arena_format(row["format"]):
+        return told
+    mode = cells.arena_format(row["mode"])
+    return None if mode == ARENA and day and day < CLASSIC_UNTIL else mode
 
 
 def _run(row: Row, format: Format, has_losses: bool) -> Run:
@@ -44,11 +80,16 @@ def _run(row: Row, format: Format, has_losses: bool) -> Run:
     score = row["score"] or ("" if wins is not None else row["result"])
     if wins is None and not score:
         raise InputError("It has no wins. Fill them in, or delete the row.")
+    in_score = None
     if wins is None:
-        wins, in_score = _score(score)
-        losses = losses if in_score is None else in_score
-    elif re.search("[0-9] *[-–] *[0-9]", score) and _score(score) != (wins, losses):
-        raise InputError(f"Its score {quote(score)} disagrees with its wins and losses. Fix one.")
+        wins, in_score = cells.score(score)
+    elif re.search("[0-9] ?[-–] ?[0-9]", score):
+        won, in_score = cells.score(score)
+        if won != wins:
+            raise _disagreement(score)
+    if None not in (losses, in_score) and losses != in_score:
+        raise _disagreement(score)
+    losses = losses if in_score is None else in_score
     if has_losses and losses is None and wins < format.wins:
         raise InputError(
             f"It has no losses. Fill them in: {format.losses} if the run was played out."
@@ -56,17 +97,11 @@ def _run(row: Row, format: Format, has_losses: bool) -> Run:
     run = whole_run(format, wins, losses)
     if status := cells.status(row["status"]):
         run = rescored(run, format, run.wins, run.losses, status)
-    hero = None if cells.is_blank(row["class"]) else parse_class(row["class"])
-    return run._replace(hero=hero, reward=cells.reward(row["reward"]))
+    return run._replace(hero=cells.hero(row["class"]), reward=cells.reward(row["reward"]))
 
 
-def _score(text: str) -> tuple[int, int | None]:
-    if re.search(r"[A-Za-z]{3}\b.*[0-9]|[0-9]-[A-Za-z]{3}|[0-9]/[0-9]+/[0-9]", text):
-        raise InputError(
-            f"The score {quote(text)} looks like a date: spreadsheets turn 7-3 into one. "
-            "Format that column as text and type it again."
-        )
-    return parse_score(text.lstrip("'"))
+def _disagreement(score: str) -> InputError:
+    return InputError(f"Its score {quote(score)} disagrees with its wins and losses. Fix one.")
 
 
 def _with_our_columns(run: Run, row: Row) -> Run:
@@ -82,4 +117,8 @@ def _with_our_columns(run: Run, row: Row) -> Run:
     going = row["going"].casefold() or None
     if going not in (None, *SEATS):
         raise InputError(f"going can't be {quote(row['going'])}. Use first or second, or empty it.")
-    return run._replace(games=" ".join(games), number=number * (number < _MAX_NUMBER), going=going)
+    return run._replace(
+        games=" ".join(games),
+        number=number if number < _MAX_NUMBER else 0,
+        going=going if run.status == OPEN else None,
+    )

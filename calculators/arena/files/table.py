@@ -7,25 +7,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from calculators.arena.files.limits import MAX_CELL, check_entries
+from calculators.arena.files.report import LeftOut
 from calculators.errors import InputError, quote
 from calculators.text import fold
 
 # For each column its names, the most specific first.
 _NAMES = {
-    "wins": "wins, win, w, won, games won, victories, number of wins, siege, victoires, victorias",
+    "wins": "wins, win, w, won, games won, victories, number of wins, siege, victoires, victorias, "
+    "arena wins, is win, victory",
     "losses": "losses, loss, l, lost, loses, games lost, defeats, number of losses, niederlagen, "
-    "défaites, derrotas",
-    "score": "score, final score, record, w-l, win-loss, wins-losses, ergebnis",
-    "result": "result, results, outcome, résultat, resultado",
+    "défaites, derrotas, arena losses",
+    "score": "score, final score, record, w-l, win-loss, wins-losses, ergebnis, "
+    "running score, run score",
+    "result": "result, results, outcome, résultat, resultado, game result",
     "class": "class, player class, my class, hero class, hero, player hero, klasse, classe, clase",
     "date": "date, start time, date played, run date, start date, started, played, timestamp, "
     "datum, fecha, day",
     "reward": "gold, gold reward, reward gold, gold won, gold earned, reward, rewards, prize, oro",
     "status": "status, state",
     "format": "format, arena format",
-    "mode": "mode, game mode",
-    "run": "deck, deck name, run, run id",
-    "coin": "coin",
+    "mode": "mode, game mode, game type",
+    "run": "run id, run, run number, run no, deck id, deck, deck name, draft",
+    "coin": "coin, had coin, has coin",
+    "opponent": "opponent, opponent class, opponent hero, opp, opp class, enemy, vs, against",
     "id": "id, game id",
     "number": "number",
     "games": "games",
@@ -36,7 +41,10 @@ _COLUMNS = {
     for column, names in _NAMES.items()
     for rank, name in enumerate(names.split(","))
 }
-_SUMMARIES = frozenset({"total", "totals", "grandtotal", "sum", "summe", "average", "avg", "mean"})
+SUMMARY = "totals or averages"
+TOTAL, AVERAGE = "total", "average"
+_SUMMARIES = dict.fromkeys(("total", "totals", "grandtotal", "sum", "summe"), TOTAL)
+_SUMMARIES |= dict.fromkeys(("average", "averages", "avg", "mean"), AVERAGE)
 _HEADER_ROWS = 50
 _MAX_COLUMNS = 500
 
@@ -45,17 +53,26 @@ _MAX_COLUMNS = 500
 class Row:
     number: int
     cells: dict[str, str]
-    overflows: bool
-    """It has more cells than the header, so its columns may have slipped."""
+    summary: str | None
+    """TOTAL or AVERAGE, if it is labelled as one. A deck may have such a name too."""
+    fault: str | None
 
     def __getitem__(self, column: str) -> str:
         return self.cells.get(column, "")
 
-    def check_width(self) -> None:
-        if self.overflows:
-            raise InputError(
-                "It has more cells than the header. Put quotes around text with commas."
-            )
+    @property
+    def is_unused(self) -> bool:
+        """A template's spare rows often hold a run's number and nothing else."""
+        return not any(map(self.cells.get, ("wins", "losses", "score", "result", "class", "date")))
+
+    @property
+    def may_be_named_average(self) -> bool:
+        """Its label is not where a date or a class belongs."""
+        return self.summary == AVERAGE and not (self["date"] or self["class"])
+
+    def check(self) -> None:
+        if self.fault:
+            raise InputError(self.fault)
 
 
 class Table:
@@ -65,37 +82,58 @@ class Table:
         if not found:
             raise InputError(
                 "Found no header with a score in that file. "
-                "It needs columns named Wins and Losses, or one named Score."
+                "It needs columns named Wins and Losses, or one named Score or Result."
             )
         _, self._start, self._separator, self._header = max(found, key=lambda h: (h[0], -h[1]))
         self.columns = _columns(self._header, strict=True)
 
-    def rows(self) -> Iterator[Row]:
-        """The rows of data: not the empty ones, the totals, or a header repeated."""
-        number = self._start
-        width = max(i for i, name in enumerate(self._header, 1) if name.strip())
-        ends_in_notes = len(self._header) - 1 not in self.columns.values()
+    def title(self, column: str) -> str:
+        """What the file calls the column, folded."""
+        return fold(self._header[self.columns[column]][:60]) if column in self.columns else ""
+
+    def rows(self, left_out: LeftOut) -> Iterator[Row]:
+        """The rows under the header. Any other that is not empty goes into `left_out`."""
+        number = filled = 0
         try:
             for number, row in enumerate(self._reader(self._separator, strict=True), 1):
                 first = next(filter(str.strip, row), None)
-                if number <= self._start or first is None or row == self._header:
+                if number == self._start or first is None:
                     continue
-                cells = {name: row[i].strip() for name, i in self.columns.items() if i < len(row)}
-                # Beside a date or a class, "average" is a player's note and not a summary.
-                labels = [cells[name] for name in ("date", "class") if cells.get(name)] or [first]
-                if (first.startswith("# ") and not any(row[1:])) or any(map(_is_summary, labels)):
-                    continue
-                extra = [cell for cell in row[len(self._header) :] if cell.strip()]
-                # A comma in a closing note is harmless; one inside a number is not.
-                harmless = ends_in_notes and not any(
-                    re.fullmatch(r"[0-9]{3}", c) for c in row[:width]
-                )
-                yield Row(number, cells, bool(extra) and not harmless)
+                filled += 1
+                check_entries(filled, "rows")
+                if number < self._start:
+                    left_out.add(number, "above the header")
+                elif row == self._header:
+                    left_out.add(number, "the header again")
+                elif first.startswith("# ") and not any(row[1:]):
+                    left_out.add(number, "a comment")
+                else:
+                    yield self._row(number, row, first)
         except csv.Error:
             raise InputError(
                 f"Row {number + 1} has a quote mark that is not closed, or a huge cell. "
                 "Fix it, or save the sheet as CSV again."
             ) from None
+
+    def _row(self, number: int, row: list[str], first: str) -> Row:
+        cells = {name: row[i].strip() for name, i in self.columns.items() if i < len(row)}
+        fault = None
+        if any(map(str.strip, row[len(self._header) :])) and not self._is_harmless(row):
+            fault = "It has more cells than the header. Put quotes around text with commas."
+        for name, cell in cells.items():
+            if len(cell) > MAX_CELL:
+                cells[name] = cell[:MAX_CELL]
+                fault = f"Its {name} cell has more than {MAX_CELL} characters. Shorten it."
+        # Beside a date or a class, "average" is a player's note and not a summary.
+        labels = [cells[name] for name in ("date", "class") if cells.get(name)] or [first]
+        summaries = (_SUMMARIES.get(fold(label)) for label in labels if len(label) < 20)
+        return Row(number, cells, next(filter(None, summaries), None), fault)
+
+    def _is_harmless(self, wide_row: list[str]) -> bool:
+        """A comma in a closing note is harmless. One inside a number moves the other cells."""
+        last = len(self._header) - 1
+        in_number = any(re.fullmatch("[0-9]{3}", cell) for cell in wide_row[: last + 1])
+        return last not in self.columns.values() and not in_number
 
     def _reader(self, separator: str, *, strict: bool) -> Iterator[list[str]]:
         lines = io.StringIO(self._text)
@@ -116,14 +154,10 @@ class Table:
         return best
 
 
-def _is_summary(cell: str) -> bool:
-    return len(cell) < 20 and fold(cell) in _SUMMARIES
-
-
 def _columns(header: list[str], *, strict: bool) -> dict[str, int]:
     best: dict[str, tuple[int, int]] = {}
     for i, title in enumerate(header):
-        column, rank = _COLUMNS.get(fold(re.sub(r"\(.*\)", "", title[:60])), (None, 0))
+        column, rank = _COLUMNS.get(fold(re.sub(r"\([^()]{0,60}\)", "", title[:60])), (None, 0))
         if column is None:
             continue
         if strict and column in best and rank == best[column][0]:

@@ -1,10 +1,13 @@
 import asyncio
+from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
-from bot.errors import AlreadyDoneError
+from bot.errors import AlreadyDoneError, UnavailableError
 from calculators.errors import InputError
-from tests.support.doors import labels
+from tests.support.doors import buttons, labels, menus
 
 
 async def scores(person):
@@ -18,7 +21,7 @@ async def test_a_run_played_by_its_buttons(me):
         card = await me.press(card, label)
     assert card.title.startswith("2-1 with Mage")
     card = await me.press(card, "Loss")
-    assert labels(card) == ["Undo"]
+    assert labels(card) == ["Gold", "Undo"]
     assert await scores(me) == [(2, 2, "finished")]
     by_going = (await me.json("arena stats"))["by_going"]
     assert [(g["going"], g["wins"], g["losses"]) for g in by_going] == [
@@ -66,6 +69,78 @@ async def test_the_format_defaults_to_the_latest_runs(me):
     assert (await me.json("arena start"))["run"]["format"] == "arena"
 
 
+async def test_classic_is_never_played_unasked(solo):
+    Path("old.csv").write_text("Date,Score\n2018-02-07,7-3\n")
+    await solo.ask("arena import file:old.csv")
+    assert (await solo.json("arena log wins:1 date:2018-03-01"))["run"]["format"] == "classic"
+    assert (await solo.json("arena start"))["run"]["format"] == "underground"
+    await solo.ask("arena undo")
+    await solo.ask("arena log wins:2 format:normal date:2025-08-01")
+    classic = await solo.ask("arena log wins:2 format:classic")
+    assert (await solo.json("arena log wins:1"))["run"]["format"] == "arena"
+    assert (await solo.pick(classic, "New run", "Mage")).data["run"]["format"] == "arena"
+
+
+async def test_the_format_is_that_of_the_run_played_last_not_begun_last(solo):
+    await solo.ask("arena start format:arena losses:1")
+    await solo.ask("arena log wins:7 format:underground")
+    await solo.ask("arena loss")
+    assert (await solo.json("arena start"))["run"]["format"] == "arena"
+
+
+async def test_a_whole_evening_from_one_command(solo):
+    card = await solo.ask("arena start class:Mage format:arena model:constant")
+    assert menus(card) == {}
+    for label in ("Win", "Loss", "Loss"):
+        card = await solo.press(card, label)
+    second = await solo.pick(card, "New run", "Rogue")
+    assert (second.title.split(":")[0], second.place) == ("0-0 with Rogue", "public")
+    assert {button.state.model for button in buttons(second)} == {"constant"}
+    paid = await solo.press(card, "Gold", entered={"gold": "2x25g, 1 pack"})
+    assert (paid.lines[0], paid.place) == ("Saved a reward of 50 gold.", "same")
+    again = await solo.pick(paid, "New run", "Druid")
+    assert again.lines[0].startswith("Run 2 is still open, so nothing was started")
+    runs = (await solo.json("arena history"))["runs"]
+    assert [(r["class"], r["format"], r["reward"]) for r in runs] == [
+        ("Rogue", "arena", None),
+        ("Mage", "arena", 50),
+    ]
+    with pytest.raises(InputError, match="Can't tell the gold in “50g, 25”"):
+        await solo.press(paid, "Gold", entered={"gold": "50g, 25"})
+
+
+async def test_a_private_cards_new_run_is_private(solo):
+    card = await solo.ask("arena log wins:3 private:true")
+    assert (await solo.but(private=True).pick(card, "New run", "Mage")).place == "private"
+
+
+async def test_start_with_a_run_open_shows_its_card(solo):
+    await solo.ask("arena start class:Mage wins:2")
+    card = await solo.ask("arena start class:Rogue")
+    assert card.title.startswith("2-0 with Mage")
+    assert "nothing was started" in card.lines[0]
+    await solo.press(card, "Win")
+    assert await scores(solo) == [(3, 0, "open")]
+
+
+async def test_gold_and_new_run_are_the_owners_alone(solo):
+    card = await solo.ask("arena log wins:3")
+    with pytest.raises(InputError, match="someone else's"):
+        await solo.friend.press(card, "Gold", entered={"gold": "50"})
+    with pytest.raises(InputError, match="someone else's"):
+        await solo.friend.pick(card, "New run", "Mage")
+
+
+@pytest.mark.parametrize("failure", [BrokenProcessPool(), UnavailableError("busy")])
+async def test_a_card_whose_forecast_fails_keeps_its_score_and_buttons(solo, monkeypatch, failure):
+    await solo.ask("arena start")
+    monkeypatch.setattr("bot.commands.arena.card.outlook", Mock(side_effect=failure))
+    card = await solo.ask("arena win")
+    assert (card.title, card.lines[0][:6], card.data["paired"]) == ("1-0.", "Saved.", None)
+    assert (await solo.press(card, "Win")).title == "2-0."
+    assert not any("Saved" in line for line in (await solo.ask("arena start")).lines)
+
+
 async def test_bad_input_changes_nothing(me):
     await me.ask("arena log wins:7")
     assert "no open run" in await me.error("arena win")
@@ -77,8 +152,7 @@ async def test_bad_input_changes_nothing(me):
         "log wins:2 losses:4": "3",
         "log wins:2 class:Warlok of doom": "class",
         "log wins:2 date:2999-01-01": "future",
-        "start": "still open",
-        "undo": "undo",
+        "start class:Bard": "Unknown class",
         "edit run:1": "Say what to change",
         "edit run:1 format:arena": "5",
         "edit run:1 losses:1 status:open": "still open",
@@ -102,8 +176,9 @@ async def test_an_old_runs_buttons_never_change_the_current_one(me):
     await me.ask("arena retire")
     await me.ask("arena start wins:3")
     for label in labels(old):
-        with pytest.raises(InputError):
-            await me.press(old, label)
+        shown = await me.press(old, label)
+        assert shown.title == "Run 1 retired at 0-0."
+        assert "so nothing" in shown.lines[0]
     assert await scores(me) == [(3, 0, "open"), (0, 0, "retired")]
 
 
@@ -116,13 +191,22 @@ async def test_a_forgotten_runs_buttons_do_not_reach_its_namesake(me):
 
 
 @pytest.mark.parametrize("presses", [["Win"] * 50, ["Win", "Win", "Win", "Win", "Loss"] * 10])
-async def test_fifty_presses_at_once_count_exactly_the_confirmed_games(me, presses):
+async def test_fifty_presses_of_released_buttons_count_exactly_the_confirmed_games(me, presses):
     card = await me.ask("arena start")
-    results = await asyncio.gather(*(me.press(card, p) for p in presses), return_exceptions=True)
+    ids = [f"run:{press.lower()}:10:1:{buttons(card)[0].state.key}" for press in presses]
+    results = await asyncio.gather(*map(me.press_id, ids), return_exceptions=True)
     confirmed = [p for p, r in zip(presses, results, strict=True) if not isinstance(r, InputError)]
     wins, losses = confirmed.count("Win"), confirmed.count("Loss")
     assert (wins == 12 and losses < 3) or (wins < 12 and losses == 3)
     assert await scores(me) == [(wins, losses, "finished")]
+
+
+async def test_presses_at_once_on_one_card_count_once(me):
+    card = await me.ask("arena start")
+    replies = await asyncio.gather(*(me.press(card, "Win") for _ in range(5)))
+    assert await scores(me) == [(1, 0, "open")]
+    assert sum("showed 0-0, but the run was at 1-0" in r.lines[0] for r in replies) == 4
+    assert (await me.press(replies[-1], "Win")).title.startswith("2-0")
 
 
 async def test_starts_at_once_open_one_run(me):

@@ -9,6 +9,66 @@ SHEET = (
     "My runs\n\nDate;Hero;Score\n2025-07-01;Mage;7-3\n2025-07-01;Mage;7-3\n2025-07-02;Rogue;2-1\n"
 )
 IMPORT = "arena import file:runs.csv format:underground"
+GAMES = "Deck,Date,Result\nA,2026-01-14,Win\nA,2026-01-14,Win\n"
+LOSSES = "A,2026-01-15,Loss\n" * 3
+
+
+async def counts(person, line):
+    answer = await person.json(line)
+    return answer["added"], answer["updated"], answer["duplicates"]
+
+
+async def test_a_later_file_completes_a_run_and_undo_puts_it_back(me):
+    Path("runs.csv").write_text(GAMES)
+    await me.ask(IMPORT)
+    before = await me.json("arena history")
+    Path("runs.csv").write_text(GAMES + LOSSES)
+    reply = await me.ask(IMPORT)
+    assert (reply.title, reply.lines) == ("Updated 1 run.", ["Run 1 goes from 2-0 to 2-3."])
+    (run,) = (await me.json("arena history"))["runs"]
+    assert (run["losses"], run["status"]) == (3, "finished")
+    assert await counts(me, IMPORT) == (0, 0, 1)
+    assert (await me.press(reply, "Undo")).title == "Undid the import: put 1 run back as it was."
+    assert await me.json("arena history") == before
+
+
+async def test_a_later_file_leaves_an_edited_run_alone_until_the_edit_is_undone(solo):
+    Path("runs.csv").write_text(GAMES)
+    await solo.ask(IMPORT)
+    await solo.ask("arena edit run:1 wins:1")
+    Path("runs.csv").write_text(GAMES + LOSSES)
+    reply = await solo.ask(IMPORT)
+    assert reply.title == "Nothing new to import."
+    assert reply.lines[1].startswith("Run 1 is 2-3 in the file, but your 1-0 stands.")
+    await solo.ask("arena undo")
+    assert await counts(solo, IMPORT) == (0, 1, 0)
+
+
+async def test_the_reply_names_each_row_that_it_left_out(solo):
+    Path("runs.csv").write_text(f"{SHEET}Date;Hero;Score\nTotal;;16-7\n")
+    reply = await solo.ask(IMPORT)
+    assert reply.lines[2:5] == [
+        "Left out row 1: above the header.",
+        "Left out row 7: the header again.",
+        "Left out row 8: totals or averages.",
+    ]
+    assert reply.data["left_out"][2] == {"reason": "totals or averages", "rows": [8]}
+    assert reply.files == {}
+    Path("runs.csv").write_text("Mode,Result\n" + "Arena,Win\nRanked,Win\n" * 14)
+    reply = await solo.ask(IMPORT)
+    assert reply.lines[2].endswith("23, 25 and 2 more: another game mode.")
+    assert reply.files["left-out.csv"].endswith(b"29,another game mode\r\n")
+
+
+async def test_forget_says_what_it_deleted(solo):
+    for line in ("arena log wins:3", "arena leaderboard join:true", f"mulligan deck:{code()}"):
+        await solo.ask(line)
+    assert (
+        (await solo.ask("arena forget confirm:true"))
+        .lines[0]
+        .startswith("That was 1 run, 1 change kept for Undo, your place on 1 leaderboard")
+    )
+    assert (await solo.ask("arena forget confirm:true")).lines == ["There was nothing to delete."]
 
 
 async def test_export_forget_import_and_export_again_gives_the_same_file(me):
@@ -25,16 +85,17 @@ async def test_export_forget_import_and_export_again_gives_the_same_file(me):
     exported, stats = (await me.ask("arena export")).files, await me.json("arena stats")
     Path("runs.csv").write_bytes(exported["arena-runs.csv"])
     await me.ask("arena forget confirm:true")
-    assert await me.json("arena import file:runs.csv") == {"added": 4, "duplicates": 0}
+    assert await counts(me, "arena import file:runs.csv") == (4, 0, 0)
     assert (await me.ask("arena export")).files == exported
     assert await me.json("arena stats") == stats
-    assert (await me.json("arena undo"))["run"]["losses"] == 0
+    card = await me.press(await me.ask("arena start"), "Undo")
+    assert card.lines[0] == "Undid the loss that made it 3-1."
 
 
 async def test_importing_twice_adds_nothing_but_twin_runs_are_kept(me):
     Path("runs.csv").write_text(SHEET, "utf-16")
-    assert await me.json(IMPORT) == {"added": 3, "duplicates": 0}
-    assert await me.json(IMPORT) == {"added": 0, "duplicates": 3}
+    assert await counts(me, IMPORT) == (3, 0, 0)
+    assert await counts(me, IMPORT) == (0, 0, 3)
     assert (await me.json("arena history"))["runs"][0]["status"] == "retired"
 
 
@@ -54,11 +115,11 @@ async def test_import_is_all_or_nothing_and_names_each_row(me):
 
 
 def test_a_file_may_need_its_format_and_date_order(cli):
-    Path("runs.csv").write_text("date,wins,losses\n03/04/2025,7,3\n")
+    Path("runs.csv").write_text("date,wins,losses\n03/04/2026,7,3\n")
     assert "format" in cli.error("arena import file:runs.csv date_order:dmy")
     assert "date_order" in cli.run(IMPORT)[2]
     cli.text(f"{IMPORT} date_order:dmy")
-    assert cli.json("arena history")["runs"][0]["date"] == "2025-04-03"
+    assert cli.json("arena history")["runs"][0]["date"] == "2026-04-03"
 
 
 def test_a_file_past_a_limit_is_refused(cli):
@@ -74,5 +135,5 @@ async def test_forget_leaves_no_row_about_the_player_and_all_of_anothers(me, sto
             await person.ask(line)
     await me.ask("arena forget confirm:true")
     async with store.database.read() as connection:
-        for name in ("players", "runs", "leaderboard_members"):
+        for name in ("players", "runs", "changes", "leaderboard_members"):
             assert list(await connection.scalars(select(metadata.tables[name].c.user_id))) == [20]

@@ -5,8 +5,7 @@ import pytest
 
 from calculators.arena.dates import parse_date, today
 from calculators.arena.files.export import write_runs
-from calculators.arena.files.merge import merge
-from calculators.arena.files.reader import read_runs
+from calculators.arena.files.reader import read_file
 from calculators.arena.formats import ARENA, CLASSIC, UNDERGROUND, parse_format
 from calculators.arena.runs import Run
 from calculators.csv_text import write_csv
@@ -20,7 +19,8 @@ RUNS = [
 
 
 def read(text, format=CLASSIC, order=None):
-    return read_runs(text if isinstance(text, bytes) else text.encode(), format, order)
+    reading = read_file(text if isinstance(text, bytes) else text.encode(), format, order)
+    return [found.run._replace(source="") for found in reading.runs]
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,15 @@ def test_every_bad_row_is_named():
         ('Score,Reward\n1-3,"1 pack, 50"\n', "Can't tell the gold"),
         ("Date,Score\n13/01/2025,1-3\n14/01/2025,1-3\n01/15/2025,1-3\n", "Row 4.*order dmy"),
         (b"PK\x03\x04rest", "Save As"),
-        ("Wins\n" + "1\n" * 20_001, "more than 20,000"),
+        ("Score\n" + "abc " * 32_000, "Row 2: Its score cell has more than 200 characters"),
+        ("Wins,Losses\n1²,3\n", "wins can't be “1²”"),
+        ("Score\n1²-0\n", "Can't read “1²-0” as a score"),
+        ("Score,Losses\n4-3,2\n", "disagrees"),
+        ("Date,Score\n2025-01-14 10:00 or so,1-3\n", "Can't read .* as a date"),
+        ("Score\n" + "x\n" * 1500, "1,000 problems or more"),
+        ("Mode,Result\nRanked,Win\n", "no Arena runs.*\nLeft out row 2: another game mode"),
+        ("<a>" * 101, "nested too deeply"),
+        ("Wins\n" + "2\n" * 20_001, "more than 20,000"),
         (b" " * (8 * 2**20 + 1), "over 8 MB"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>', "entities"),
         ("<Stats><Game>", "cut short"),
@@ -102,9 +110,14 @@ def test_bad_files(text, cause):
         read(text)
 
 
-def test_a_sheet_needs_a_format():
-    with pytest.raises(InputError, match="format:underground"):
-        read(SHEET, None)
+def test_a_sheet_is_classic_by_its_dates_and_otherwise_needs_a_format():
+    assert read(SHEET, None) == RUNS
+    assert {run.format for run in read(SHEET, UNDERGROUND)} == {UNDERGROUND}
+    assert read("Date,Mode,Score\n2024-01-14,Arena,7-3\n", None)[0].format == CLASSIC
+    with pytest.raises(InputError, match=r"which format its runs are in. Add `format:underground`"):
+        read(SHEET.replace("2025", "2026"), None)
+    with pytest.raises(InputError, match=r"1 of its runs is in.*a file of their own"):
+        read(SHEET.replace("2025-02", "2025-06"), None)
 
 
 def tracker(*games, day="2019-03-01", kind="GT_ARENA"):
@@ -168,20 +181,6 @@ def test_exported_text_is_never_a_formula():
     assert write_csv(["a"], [["=1+1"], ["@x"], [-1]]) == b"a\r\n'=1+1\r\n'@x\r\n-1\r\n"
 
 
-def test_twins_in_a_file_both_count_and_a_second_import_adds_nothing():
-    first = merge([], [RUNS[0], RUNS[0]], 1)
-    assert [run.number for run in first.new] == [1, 2]
-    assert merge(first.new, [RUNS[0], RUNS[0]], 3).new == []
-    assert len(merge(first.new, [RUNS[0]] * 3, 3).new) == 1
-
-
-def test_a_run_edited_or_played_on_since_its_import_is_not_added_again():
-    (saved,) = merge([], RUNS[:1], 1).new
-    assert merge([saved._replace(wins=6)], RUNS[:1], 2).new == []
-    again = merge(merge([], read(tracker(WIN)), 1).new, read(tracker(WIN, WIN)), 2)
-    assert (again.new, again.differing) == ([], [1])
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -191,6 +190,14 @@ def test_a_run_edited_or_played_on_since_its_import_is_not_added_again():
         "14 janvier 2025",
         "Tue, 14th Jan 2025",
         "2025年1月14日",
+        "14.01.2025 21.05",
+        "14.01.2025, 21:05 Uhr",
+        "1/14/25 9pm",
+        "Jan 14, 2025 at 9:05 p.m.",
+        "2025-01-14T21:05:00.1234567+01:00",
+        "Tue Jan 14 2025 21:05:00 GMT+0100 (Central European Time)",
+        "45671,87",
+        "1736888700",
     ],
 )
 def test_typed_dates(text):
@@ -204,8 +211,10 @@ def test_typed_dates(text):
         ("14 January", "Can't read"),
         ("2025-02-30", "Can't read"),
         (str(today() + timedelta(2)), "future"),
+        ("2025-01-14" + " " * 80 + "x", "Can't read"),
+        ("2025-01-1²", "Can't read"),
     ],
-    ids=["ambiguous", "no year", "no such day", "future"],
+    ids=["ambiguous", "no year", "no such day", "future", "long", "superscript"],
 )
 def test_bad_dates(text, cause):
     with pytest.raises(InputError, match=cause):

@@ -12,7 +12,8 @@ from calculators.arena.formats import ARENA, CLASSIC, UNDERGROUND, Format, parse
 from calculators.arena.models.constant import Estimate, estimate_skill
 from calculators.arena.models.posterior import BetaMixture, Quadrature
 from calculators.arena.odds import break_even_rates, mean_profit, parse_rewards, run_odds
-from calculators.arena.runs import Record, parse_runs
+from calculators.arena.runs import Record
+from calculators.arena.scores import parse_runs
 from calculators.errors import InputError
 
 FORMATS = st.builds("{}/{}".format, st.integers(1, 30), st.integers(1, 10)).map(parse_format)

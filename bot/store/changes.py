@@ -1,0 +1,136 @@
+"""The journal of one player's latest changes, which Undo takes back."""
+
+import asyncio
+from collections.abc import AsyncIterator, Collection, Sequence
+from datetime import date
+from typing import Any
+
+from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.tables import changes
+from calculators.arena.changes import MAX_CHANGES, Change
+from calculators.arena.formats import parse_format
+from calculators.arena.runs import Run
+
+_MANY_RUNS = 500
+"""Past this, a change is converted in a thread."""
+
+
+class Journal:
+    def __init__(self, connection: AsyncConnection, user: int) -> None:
+        self._connection, self._user = connection, user
+        self._mine = changes.c.user_id == user
+
+    async def add(self, change: Change) -> None:
+        highest = await self._connection.scalar(
+            select(func.max(changes.c.number)).where(self._mine)
+        )
+        number = (highest or 0) + 1
+        many = len(change.before) > _MANY_RUNS
+        written = await asyncio.to_thread(_write, change) if many else _write(change)
+        row = {"user_id": self._user, "number": number, "key": change.key, "run": change.run}
+        await self._connection.execute(insert(changes), row | {"change": written})
+        if number > MAX_CHANGES:
+            await self._delete(changes.c.number <= number - MAX_CHANGES)
+
+    async def latest_key(self, run: int | None = None) -> str | None:
+        """The key of the latest change of all, or of the latest to one run."""
+        query = select(changes.c.key).where(self._mine).order_by(changes.c.number.desc()).limit(1)
+        if run is not None:
+            query = query.where(changes.c.run == run)
+        key: str | None = await self._connection.scalar(query)
+        return key
+
+    async def find(self, key: str) -> Change | None:
+        query = select(changes.c.run, changes.c.change).where(self._mine, changes.c.key == key)
+        row = (await self._connection.execute(query)).first()
+        if row is None:
+            return None
+        if len(row.change["changed"]) + len(row.change["deleted"]) > _MANY_RUNS:
+            return await asyncio.to_thread(_read, key, row.run, row.change)
+        return _read(key, row.run, row.change)
+
+    async def since(self, key: str) -> AsyncIterator[Change]:
+        """The later changes, latest first. One at a time, since an import's can be large."""
+        for later, _ in await self._entries():
+            if later == key:
+                return
+            if change := await self.find(later):
+                yield change
+
+    async def remove(self, key: str) -> None:
+        await self._delete(changes.c.key == key)
+
+    async def remove_about(self, runs: Collection[int]) -> None:
+        keys = [key for key, run in await self._entries() if run in runs]
+        await self._delete(changes.c.key.in_(keys))
+
+    async def _entries(self) -> Sequence[tuple[str, int | None]]:
+        query = select(changes.c.key, changes.c.run).where(self._mine)
+        rows = await self._connection.execute(query.order_by(changes.c.number.desc()))
+        return [(row.key, row.run) for row in rows]
+
+    async def _delete(self, condition: ColumnElement[bool]) -> None:
+        await self._connection.execute(delete(changes).where(self._mine, condition))
+
+
+# The keys below are the saved format. They stay as they are when a field is renamed.
+def _write(change: Change) -> dict[str, Any]:
+    return {
+        "kind": change.kind,
+        "added": change.added,
+        "changed": [_write_run(run) for run in change.changed],
+        "deleted": [_write_run(run) for run in change.deleted],
+        "next_number": change.next_number,
+        "last_played": change.last_played,
+    }
+
+
+def _read(key: str, run: int | None, saved: dict[str, Any]) -> Change:
+    return Change(
+        kind=saved["kind"],
+        key=key,
+        run=run,
+        added=saved["added"],
+        changed=[_read_run(each) for each in saved["changed"]],
+        deleted=[_read_run(each) for each in saved["deleted"]],
+        next_number=saved["next_number"],
+        last_played=saved["last_played"],
+    )
+
+
+def _write_run(run: Run) -> dict[str, Any]:
+    return {
+        "format": run.format.name,
+        "wins": run.wins,
+        "losses": run.losses,
+        "status": run.status,
+        "hero": run.hero,
+        "date": run.date.isoformat() if run.date else None,
+        "reward": run.reward,
+        "games": run.games,
+        "going": run.going,
+        "number": run.number,
+        "key": run.key,
+        "source": run.source,
+        "edited": run.edited,
+    }
+
+
+def _read_run(saved: dict[str, Any]) -> Run:
+    return Run(
+        format=parse_format(saved["format"]),
+        wins=saved["wins"],
+        losses=saved["losses"],
+        status=saved["status"],
+        hero=saved["hero"],
+        date=date.fromisoformat(saved["date"]) if saved["date"] else None,
+        reward=saved["reward"],
+        games=saved["games"],
+        going=saved["going"],
+        number=saved["number"],
+        key=saved["key"],
+        source=saved["source"],
+        edited=saved["edited"],
+    )

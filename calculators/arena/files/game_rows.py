@@ -1,0 +1,153 @@
+"""A table with one row for each game."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from calculators.arena.dates import DateColumn
+from calculators.arena.files import cells
+from calculators.arena.files.formats import format_of_game
+from calculators.arena.files.games import NO_RESULT, NOT_ARENA, REPEATED, deck_name
+from calculators.arena.files.layout import GameColumns, Score, game_between, score_if_any, score_in
+from calculators.arena.files.report import LeftOut, Problems
+from calculators.arena.files.splitting import Game
+from calculators.arena.files.table import SUMMARY, Row, Table
+from calculators.errors import InputError, quote
+from calculators.text import fold
+
+
+class _Entry(NamedTuple):
+    game: Game
+    score: Score | None
+    coin: str
+
+
+def games_in(
+    table: Table, columns: GameColumns, order: str | None, left_out: LeftOut
+) -> list[Game]:
+    # Twice over the rows, since a large file's would not all fit in memory.
+    starts = (row["date"] for row in table.rows(LeftOut("row")) if not _unused(row, columns))
+    dates = DateColumn((start for start in starts if not cells.is_blank(start)), order)
+    entries, problems, seen = [], Problems("row"), set()
+    for row in table.rows(left_out):
+        if reason := _unused(row, columns):
+            left_out.add(row.number, reason)
+            continue
+        if row["id"]:
+            identity = "\0".join(row.cells.values())
+            if identity in seen:
+                left_out.add(row.number, REPEATED)
+                continue
+            seen.add(identity)
+        with problems.at(row.number):
+            row.check()
+            if "mode" in table.columns and not row["mode"]:
+                raise InputError("It has no mode. Write Arena, or delete the row.")
+            entries.append(_entry(row, columns, dates))
+            if columns.result(row) == "":
+                left_out.add(row.number, NO_RESULT)
+    problems.check()
+    if not columns.running:
+        return [entry.game for entry in entries]
+    entries = _oldest_first(entries)
+    return _counted(entries) if columns.worded else _with_results(entries)
+
+
+def _unused(row: Row, columns: GameColumns) -> str | None:
+    """Why the row is no Arena game, if it is not."""
+    if row.is_unused:
+        return "no result"
+    if row.summary and not _is_game_of_a_deck_so_named(row, columns):
+        return SUMMARY
+    if row["mode"] and not re.search("arena|underground", fold(row["mode"])):
+        return NOT_ARENA
+    return None
+
+
+def _is_game_of_a_deck_so_named(row: Row, columns: GameColumns) -> bool:
+    if columns.worded:
+        return columns.result(row) is not None
+    return row.may_be_named_average and score_if_any(row, None) is not None
+
+
+def _entry(row: Row, columns: GameColumns, dates: DateColumn) -> _Entry:
+    result, score = columns.result(row), score_in(row, columns.worded)
+    if result is None and columns.worded:
+        raise InputError(f"Unknown result {quote(row[columns.worded])}. Use Win, Loss or Draw.")
+    if result is None and not columns.running:
+        raise InputError("It has no result. Give 1 for a win or 0 for a loss, or delete the row.")
+    if result is None and (score is None or score[1] is None):
+        raise InputError("It has no score. Give the score so far, like 2-1, or delete the row.")
+    start = "" if cells.is_blank(row["date"]) else row["date"]
+    day = dates.read(start)
+    game = Game(
+        number=row.number,
+        deck=deck_name(row["run"]),
+        hero=cells.hero(row["class"]),
+        day=day,
+        clock=dates.clock(start),
+        played=cells.played(result or "", row["coin"]),
+        format=cells.arena_format(row["format"]) or format_of_game(row["mode"], day),
+        reward=cells.reward(row["reward"]),
+        as_run=score,
+    )
+    return _Entry(game, score, row["coin"])
+
+
+def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
+    """A running score shows which way the file runs."""
+    pairs = list(pairwise(entry.score for entry in entries if entry.score))
+    forward = sum(game_between(a, b) is not None for a, b in pairs)
+    backward = sum(game_between(b, a) is not None for a, b in pairs)
+    return entries[::-1] if backward > forward else entries
+
+
+def _with_results(entries: Sequence[_Entry]) -> list[Game]:
+    """Each result from the change in the score. After a gap, only the score is known."""
+    games = []
+    previous: Score = (0, 0)
+    for game, score, coin in entries:
+        score = score or previous
+        result = game_between((0, 0), score) or game_between(previous, score) or ""
+        games.append(game._replace(played=cells.played(result, coin), before=_less(score, result)))
+        previous = score
+    return games
+
+
+def _counted(entries: Sequence[_Entry]) -> list[Game]:
+    """The games with the score before each, whether the file gives that or the score after."""
+    after = _score_is_after(entries)
+    games, problems = [], Problems("row")
+    for game, score, _ in entries:
+        before = _less(score, game.played) if score and after else score
+        with problems.at(game.number):
+            if before and _is_negative(before):
+                raise InputError("Its score leaves out its own result. Fix one of them.")
+        games.append(game._replace(before=before))
+    problems.check()
+    return games
+
+
+def _score_is_after(entries: Sequence[_Entry]) -> bool:
+    votes = 0
+    for game, score, _ in entries:
+        if score and _is_negative(_less(score, game.played)):
+            votes -= 1
+    for earlier, later in pairwise(entries):
+        if earlier.score and later.score and (result := game_between(earlier.score, later.score)):
+            votes += later.game.played.startswith(result) - earlier.game.played.startswith(result)
+    return votes >= 0
+
+
+def _less(score: Score, played: str) -> Score:
+    wins, losses = score
+    if played.startswith("W"):
+        return wins - 1, losses
+    if played.startswith("L") and losses is not None:
+        return wins, losses - 1
+    return score
+
+
+def _is_negative(score: Score) -> bool:
+    return min(score[0], score[1] or 0) < 0

@@ -1,0 +1,153 @@
+"""Deciding where one run ends and the next begins, in a list of games.
+
+The game's own score counters come first: they include games that a tracker missed, and they carry
+on when it files one run under several decks. Then come the format's ending, the class and the deck.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from calculators.arena.files.formats import FormatChoice
+from calculators.arena.files.marks import position
+from calculators.arena.formats import ARENA, UNDERGROUND, Format
+
+LONGEST_PAUSE = 31
+"""The days after which another deck is another run, though its counters would fit."""
+
+
+class Game(NamedTuple):
+    number: int
+    """Its row, or its place among a tracker's games."""
+    deck: str
+    hero: str | None
+    day: date | None
+    clock: str
+    played: str
+    """W or L, then the seat if known. Nothing for a draw."""
+    format: Format | None
+    """As the file tells it."""
+    before: tuple[int, int | None] | None = None
+    """The run's score before this game, by the counters."""
+    reward: int | None = None
+    as_run: tuple[int, int | None] | None = None
+    """The score that its row gives, if taken for a whole run."""
+
+
+class Streak:
+    """The games of one run so far."""
+
+    def __init__(self, format: Format) -> None:
+        self.format = format
+        self.games: list[Game] = []
+        self.overruled: list[Game] = []
+        self.trail: list[str] = []
+        self.hero: str | None = None
+        self.wins = self.losses = self._decided = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.format.ends_at(self.wins, self.losses)
+
+    def add(self, game: Game) -> None:
+        if game.before:
+            wins, losses = self.score_before(game)
+            if wins < self.wins or losses < self.losses:
+                self.overruled.append(self.games[-1])
+                self.games[-1] = self.games[-1]._replace(played="")
+                self._decided -= 1
+            self.wins, self.losses = wins, losses
+        if game.played:
+            self._decided += 1
+        if game.played.startswith("W"):
+            self.wins += 1
+        elif game.played.startswith("L"):
+            self.losses += 1
+        self.hero = self.hero or game.hero
+        self.games.append(game)
+        self.trail.append(position(self._decided, self.wins, self.losses))
+
+    def score_before(self, game: Game) -> tuple[int, int]:
+        wins, losses = game.before or (self.wins, self.losses)
+        return wins, self.losses if losses is None else losses
+
+    def leads_to(self, game: Game) -> bool:
+        """The run is still going, and nothing about the game says that it is of another."""
+        wins, losses = self.score_before(game)
+        same_hero = game.hero in (None, self.hero) or self.hero is None
+        return same_hero and not self.is_over and wins >= self.wins and losses >= self.losses
+
+    def is_corrected_by(self, game: Game) -> bool:
+        """The game's counters follow from the last game's, with another result for that one."""
+        last = self.games[-1]
+        if not (game.deck and last.before and game.before) or game.before == (0, 0):
+            return False
+        if last.before[1] is None or game.before[1] is None:
+            return False
+        gained = game.before[0] - last.before[0], game.before[1] - last.before[1]
+        return gained in ((0, 0), (1, 0), (0, 1)) and not self.format.ends_at(
+            *self.score_before(game)
+        )
+
+
+def split(games: Sequence[Game], formats: FormatChoice) -> list[Streak]:
+    """The runs of games that are in the order of play."""
+    streaks = _split(games, formats, ())
+    uses = Counter((streak.games[0].deck, streak.hero) for streak in streaks)
+    reused = {deck for (deck, _), times in uses.items() if deck and times > 1}
+    return _split(games, formats, reused) if reused else streaks
+
+
+def _split(games: Sequence[Game], formats: FormatChoice, reused: Collection[str]) -> list[Streak]:
+    """A deck's name that is `reused` for several runs does not hold one together across another."""
+    streaks: list[Streak] = []
+    of_deck: dict[tuple[bool, str, str | None], Streak] = {}
+    latest: dict[bool, Streak] = {}
+    for game, following in zip(games, [*games[1:], None], strict=False):
+        short = game.format == ARENA  # A player can have a run of each Arena open at once.
+        last = latest.get(short)
+        own = of_deck.get((short, game.deck, game.hero)) if game.deck not in reused else None
+        if own is None and last and last.games[-1].deck == game.deck:
+            own = last
+        if own and _counters_lapsed(own, game, following):
+            game = game._replace(before=None)
+        if last and _carries_on(last, game):
+            streak = last
+        elif own and game.deck and (own.leads_to(game) or _is_correction(own, game)):
+            streak = own
+        else:
+            streak = Streak(formats.of(game.format, game.day) or UNDERGROUND)
+            streaks.append(streak)
+        streak.add(game)
+        latest[short] = of_deck[short, game.deck, game.hero] = streak
+    return streaks
+
+
+def _carries_on(last: Streak, game: Game) -> bool:
+    """Whether the game belongs to the run just played, whatever its deck is called."""
+    previous = last.games[-1]
+    if not last.leads_to(game) or (game.format or previous.format) != (
+        previous.format or game.format
+    ):
+        return False
+    if game.before is None or game.before == (0, 0):
+        return not game.deck and (game.before is None or not previous.deck)
+    days = (game.day - previous.day).days if game.day and previous.day else None
+    if last.score_before(game) == (last.wins, last.losses) or not (game.deck and previous.deck):
+        return days is None or days <= LONGEST_PAUSE
+    return days is not None and days <= 1  # Games were missed, and the deck changed too.
+
+
+def _is_correction(own: Streak, game: Game) -> bool:
+    return game.hero == own.hero and own.is_corrected_by(game)
+
+
+def _counters_lapsed(own: Streak, game: Game, following: Game | None) -> bool:
+    """A tracker writes 0-0 when it can't read the score. The next game's shows if it did."""
+    if game.before != (0, 0) or following is None or (own.wins, own.losses) == (0, 0):
+        return False
+    wins = own.wins + 1 if game.played.startswith("W") else own.wins
+    losses = own.losses + 1 if game.played.startswith("L") else own.losses
+    same_deck = (following.deck, following.hero) == (game.deck, game.hero)
+    return same_deck and not own.is_over and following.before == (wins, losses)

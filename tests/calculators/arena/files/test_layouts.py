@@ -1,0 +1,244 @@
+"""Telling games from runs, and splitting games into runs."""
+
+import random
+from datetime import datetime, timedelta
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from calculators.arena.files.merge import merge
+from calculators.arena.files.reader import read_file
+from calculators.arena.formats import ARENA, UNDERGROUND
+from calculators.errors import InputError
+
+FAULTS = Path(__file__).with_name("faults")
+
+
+def table(*rows):
+    return "\n".join(rows).encode()
+
+
+def scores(data, format=UNDERGROUND, rows=None):
+    return " ".join(found.run.score for found in read_file(data, format, None, rows).runs)
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("split-over-decks.xml", "4-3"),
+        ("part-with-no-deck.xml", "3-3"),
+        ("two-runs-with-no-deck.xml", "2-3 3-3"),
+        ("win-column.csv", "4-3"),
+        ("running-score.csv", "2-3"),
+    ],
+)
+def test_files_that_are_easy_to_misread(name, expected):
+    assert scores((FAULTS / name).read_bytes(), UNDERGROUND if ".csv" in name else None) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("Deck,Date,Result " + "A,2026-01-09,L " * 3 + "A,2026-03-09,W " * 2, "0-3 2-0"),
+        ("Deck,Date,Result " + "A,2026-03-09,W " * 2 + "A,2026-01-09,L " * 3, "0-3 2-0"),
+        ("Deck,Result A,W B,L B,L B,L A,W A,L A,L A,L A,L", "1-0 0-3 1-3 0-1"),
+        ("Deck,Result A,W B,L A,W B,L", "2-0 0-2"),
+        ("Run,Class,Result 1,Mage,W ,,L ,,W 2,Mage,L ,,L", "2-1 0-2"),
+        ("Run,Result 2,L 2,L 2,L 2,W 1,L 1,L 1,L 1,W 1,W", "2-3 1-3"),
+        ("Run,Result 2,W 2,L 2,L 2,L 1,W 1,W 1,L 1,L 1,L", "1-3 2-3"),
+        ("Class,W/L Mage,W Mage,L Rogue,W", "1-1 1-0"),
+        ("Won? yes no TRUE", "2-1"),
+        ("Win,Loss 1, ,1 1,", "2-1"),
+        ("Wins,Losses,Result 1,0,Win 0,1,Loss 1,0,Win", "2-1"),
+        ("Result,Score W, L, L, L,4-3 L, L, L,0-3", "4-3 0-3"),
+        ("Score 1-0 1-1 3-1 3-2 3-3 0-1", "3-3 0-1"),
+        ("Run,Result,Wins,Losses 1,W,1,0 1,L,1,1 1,W,2,1 2,L,0,1", "2-1 0-1"),
+        ("Deck,Result Average,W Average,L Total,", "1-1"),
+        # These are runs.
+        ("Wins 1 0 1", "1-3 0-3 1-3"),
+        ("Win,Loss 1,3 0,3", "1-3 0-3"),
+        ("Score 0-3 1-3 2-3 3-3 4-3", "0-3 1-3 2-3 3-3 4-3"),
+        ("Score 2-2 2-3", "2-2 2-3"),
+        ("Wins,Losses,Result 12,1,Win 3,3,Loss", "12-1 3-3"),
+        ("Deck,Wins,Losses Great,7,3 Average,5,3 Bad,1,3", "7-3 5-3 1-3"),
+        ("Deck,Wins,Losses Great,7,3 Average,4,3 Bad,1,3", "7-3 4-3 1-3"),
+        ("Deck,Wins,Losses Great,7,3 Bad,1,3 Average,5,3", "7-3 1-3 5-3"),
+        ("Deck,Wins,Losses Great,7,3 Bad,1,3 Average,4,3 Total,8,6", "7-3 1-3"),
+        ("Deck,Wins,Losses Great,7,3 Avg,4.5,3 Bad,2,3", "7-3 2-3"),
+    ],
+)
+def test_small_tables(rows, expected):
+    assert scores(table(*rows.split())) == expected
+
+
+@pytest.mark.parametrize(
+    ("rows", "as_games", "as_runs"),
+    [
+        ("Wins 1 0 1 1", "3-1", "1-3 0-3 1-3 1-3"),
+        ("Score 3-0 3-1 4-1", "4-1", "3-0 3-1 4-1"),
+        ("Result,Score W,1-3 L,1-3 L,1-3 L,1-3", "1-3", "1-3 1-3 1-3 1-3"),
+        ("Result,Wins W,1 W,2 L,2", "2-1", "1-3 2-3 2-3"),
+    ],
+)
+def test_a_table_that_could_be_either_is_asked_about(rows, as_games, as_runs):
+    data = table(*rows.split())
+    with pytest.raises(InputError, match="Add `rows:games` or `rows:runs`"):
+        scores(data)
+    assert (scores(data, rows="games"), scores(data, rows="runs")) == (as_games, as_runs)
+
+
+def tracker(*games):
+    """Each game is its deck, its result and the counters before it."""
+    entries = (
+        f"<Game><GameMode>Arena</GameMode><PlayerHero>Mage</PlayerHero><DeckId>{deck}</DeckId>"
+        f"<StartTime>2019-03-01T10:{i:02}:00</StartTime><Result>{result}</Result>"
+        f"<ArenaWins>{wins}</ArenaWins><ArenaLosses>{losses}</ArenaLosses></Game>"
+        for i, (deck, result, wins, losses) in enumerate(games)
+    )
+    return f"<Games>{''.join(entries)}</Games>".encode()
+
+
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        ("aW00 aW10 aL00 aL01", "2-0 0-2"),  # Retired, and the tracker kept the deck.
+        ("aW00 aW10 aL00 aW21", "3-1"),  # The counters could not be read once.
+        ("aW00 aL00 aW00 bL00", "2-1 0-1"),  # A version with no counters.
+        ("aW00 bW00 bW10", "1-0 2-0"),
+        ("aW00 bW21", "3-1"),
+        ("aL02 aW02 aL12", "1-3"),  # A game recorded as lost, and then resumed.
+    ],
+)
+def test_a_trackers_counters(games, expected):
+    assert scores(tracker(*games.split())) == expected
+
+
+def test_each_row_is_used_or_named():
+    rows = (
+        *("My games", "Id,Mode,Result", "1,Arena,Win", "2,Casual,Win", "1,Arena,Win", ""),
+        *("3,Arena,Draw", "# a note", "Id,Mode,Result", "4,,", "Total,,1"),
+    )
+    assert read_file(table(*rows), UNDERGROUND).left_out.by_reason == {
+        "above the header": [1],
+        "another game mode": [4],
+        "listed twice": [5],
+        "neither won nor lost": [7],
+        "a comment": [8],
+        "the header again": [9],
+        "no result": [10],
+        "totals or averages": [11],
+    }
+
+
+def history(rng, format, *, retires):
+    """The games of a few runs, mostly of one class. Only the last may be unfinished."""
+    games, time = [], datetime(2026, 1, 13, 20)
+    for run in range(1, rng.randint(3, 7)):
+        hero, skill, wins, losses = rng.choice(["Mage", "Mage", "Rogue"]), rng.random(), 0, 0
+        while not format.ends_at(wins, losses):
+            won, before = rng.random() < skill, (wins, losses)
+            wins, losses = wins + won, losses + (not won)
+            time += timedelta(minutes=rng.choice([11, 11, 25, 700]))
+            game = {"run": run, "hero": hero, "time": time, "won": won, "coin": rng.random() < 0.5}
+            games.append(SimpleNamespace(**game, before=before, after=(wins, losses)))
+            if retires and wins + losses > 1 and rng.random() < 0.06:
+                break
+    return games[: len(games) - rng.randrange(2)]
+
+
+def word(game):
+    return "Win" if game.won else "Loss"
+
+
+def rows_of(header, line):
+    return lambda games: table(header, *map(line, games))
+
+
+def xml(deck):
+    def write(games):
+        entries = (
+            f"<Game><GameMode>Arena</GameMode><PlayerHero>{g.hero}</PlayerHero>"
+            f"<StartTime>{g.time.isoformat()}</StartTime><Result>{word(g)}</Result>"
+            f"<DeckId>{deck(g)}</DeckId><Coin>{g.coin}</Coin>"
+            f"<ArenaWins>{g.before[0]}</ArenaWins><ArenaLosses>{g.before[1]}</ArenaLosses></Game>"
+            for g in sorted(games, key=deck)
+        )
+        return f"<Games>{''.join(entries)}</Games>".encode()
+
+    return write
+
+
+def by_run(games):
+    began = {g.run: g.time.date() for g in reversed(games)}
+    ended = {g.run: g for g in games}.values()
+    lines = (f"{began[g.run]},{g.hero},{g.after[0]},{g.after[1]}" for g in ended)
+    return table("Date,Class,Wins,Losses", *lines)
+
+
+def newest_first(write):
+    return lambda games: write(games[::-1])
+
+
+WORDS = rows_of("Deck,Class,Date,Result", lambda g: f"d{g.run},{g.hero},{g.time.date()},{word(g)}")
+AFTER = rows_of("Hero,Result,Score", lambda g: f"{g.hero},{word(g)},{g.after[0]}-{g.after[1]}")
+# These show where a retired run stops.
+MARKED = {
+    "a row for each run": by_run,
+    "words": WORDS,
+    "words, newest first": newest_first(WORDS),
+    "ones and noughts": rows_of("Run;Class;Win", lambda g: f"{g.run};{g.hero};{g.won:d}"),
+    "a column for each result": rows_of(
+        "Run,Class,Wins,Losses", lambda g: f"{g.run},{g.hero},{g.won:d},{not g.won:d}"
+    ),
+    "the score after": AFTER,
+    "the score after, newest first": newest_first(AFTER),
+    "the score before": rows_of(
+        "Hero,Result,W,L", lambda g: f"{g.hero},{word(g)},{g.before[0]},{g.before[1]}"
+    ),
+    "the score alone": rows_of("Hero,Record", lambda g: f"{g.hero},{g.after[0]}-{g.after[1]}"),
+    "tracker": xml(lambda g: f"d{g.run}"),
+    "tracker, a deck for each loss": xml(lambda g: f"d{g.run}.{g.before[1]}"),
+    "tracker, no decks": xml(lambda g: ""),
+    "tracker, some decks": xml(lambda g: f"d{g.run}" if g.coin else ""),
+}
+UNMARKED = {
+    "one deck name": rows_of(
+        "Deck,Class,Start Time,Result",
+        lambda g: f"Arena,{g.hero},{g.time:%m/%d/%Y %I:%M %p},{word(g)}",
+    ),
+    "no deck": rows_of("Class,Opponent,Won", lambda g: f"{g.hero},Druid,{g.won}"),
+}
+LAYOUTS = MARKED | UNMARKED
+
+
+def facts(runs):
+    return [(run.hero, run.wins, run.losses) for run in runs]
+
+
+def expected(games):
+    return [(g.hero, *g.after) for g in {g.run: g for g in games}.values()]
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_history_reads_the_same_in_every_layout(layout):
+    rng = random.Random(layout)
+    for format in (UNDERGROUND, ARENA) * 15:
+        games = history(rng, format, retires=layout in MARKED)
+        found = read_file(LAYOUTS[layout](games), format, "mdy").runs
+        assert facts(each.run for each in found) == expected(games)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_a_growing_file_imported_again_and_again_ends_as_the_whole_file_does(layout):
+    rng = random.Random(layout)
+    rows = None if "tracker" in layout else "runs" if LAYOUTS[layout] is by_run else "games"
+    for _ in range(8):
+        games, saved = history(rng, UNDERGROUND, retires=layout in MARKED), {}
+        for size in (*sorted(rng.sample(range(2, len(games)), 2)), len(games), len(games)):
+            found = read_file(LAYOUTS[layout](games[:size]), UNDERGROUND, "mdy", rows).runs
+            merged = merge(list(saved.values()), found, len(saved) + 1)
+            saved |= {run.number: run._replace(key=str(size)) for run in merged.new}
+            saved |= {run.number: run for _, run in merged.updated}
+            assert sorted(facts(saved.values())) == sorted(expected(games[:size]))
+        assert (merged.new, merged.updated, merged.differing) == ([], [], [])

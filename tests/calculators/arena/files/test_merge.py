@@ -1,0 +1,127 @@
+"""A file against the runs that are saved. `released` runs are as release 1.0.0 stored them."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from calculators.arena.files.merge import merge
+from calculators.arena.files.reader import read_file
+from calculators.arena.formats import CLASSIC, UNDERGROUND
+from calculators.arena.runs import whole_run
+
+FAULTS = Path(__file__).with_name("faults")
+
+
+def read(rows, format=UNDERGROUND):
+    data = rows.read_bytes() if isinstance(rows, Path) else "\n".join(rows.split()).encode()
+    return read_file(data, format).runs
+
+
+def imported(rows):
+    return merge([], read(rows), 1).new
+
+
+def outcome(saved, found):
+    """The scores afterwards, and the numbers of the runs said to differ from the file."""
+    merged = merge(saved, found, 100)
+    after = {run.number: run for run in saved if run not in merged.replaced}
+    after |= {run.number: run for run in (*(new for _, new in merged.updated), *merged.new)}
+    again = merge(list(after.values()), found, 200)
+    assert (again.new, again.updated) == ([], [])
+    return " ".join(run.score for run in after.values()), [r.number for r, _ in merged.differing]
+
+
+def released(number, score, day, hero, games="", clock=None, format=CLASSIC):
+    source = f"{day} {clock} {hero}" if clock else f"{day} {format.name} {hero} {score}"
+    run = whole_run(format, *map(int, score.split("-")))
+    day = day and date.fromisoformat(day)
+    return run._replace(number=number, date=day, hero=hero, games=games, source=source)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "expected"),
+    [
+        ("Score 7-3 7-3", "Score 7-3 7-3 7-3", "7-3 7-3 7-3"),
+        ("Score 7-3 2-1", "Score 4-3 7-3", "7-3 4-3"),
+        ("Score 7-3 2-1", "Score 4-3", "7-3 2-1 4-3"),  # Not the same file.
+        ("Score 7-3 2-1", "Score 7-3 2-1 4-3", "7-3 2-1 4-3"),
+        ("Date,Score 2026-01-13,2-1", "Date,Score 2026-01-14,4-3", "2-1 4-3"),
+        ("Date,Score 2026-01-13,2-1", "Date,Score 2026-01-13,1-3", "2-1 1-3"),
+        ("Deck,Result A,W", "Deck,Result B,W B,L", "1-0 1-1"),
+        ("Deck,Result A,W", "Deck,Result A,L A,W", "1-0 1-1"),
+        ("Deck,Result A,W", "Deck,Result A,W A,L B,W", "1-1 1-0"),
+        ("Deck,Result A,W A,L", "Deck,Result A,W", "1-1"),  # The older file came second.
+    ],
+)
+def test_a_second_file(earlier, later, expected):
+    assert outcome(imported(earlier), read(later)) == (expected, [])
+
+
+def test_a_later_sheet_closes_an_open_run_and_brings_its_gold():
+    saved = imported("Score,Gold,Status 7-3,, 2-1,,open")
+    merged = merge(saved, read("Score,Gold,Status 7-3,150, 4-3,50, 1-0,,open"), 3)
+    assert [(new.status, new.reward) for _, new in merged.updated] == [
+        ("finished", 150),
+        ("finished", 50),
+    ]
+
+
+def test_a_run_entered_here_is_never_completed_by_a_file():
+    (run,) = imported("Date,Score 2026-01-13,2-1")
+    found = read("Date,Score 2026-01-13,4-3")
+    assert outcome([run._replace(source="")], found) == ("2-1 4-3", [])
+
+
+def test_a_file_with_only_a_runs_later_games_completes_it():
+    whole = (FAULTS / "part-with-no-deck.xml").read_bytes().splitlines()
+    first, second = (
+        read_file(b"".join(part)).runs for part in (whole[:4] + whole[-1:], whole[:2] + whole[4:])
+    )
+    ((_, run),) = merge(merge([], first, 1).new, second, 2).updated
+    assert (run.score, run.games) == ("3-3", "W2 W1 L2 W1 L2 L1")
+    for found in (first, second):
+        assert outcome([run], found) == ("3-3", [])
+
+
+def test_a_released_run_is_completed_unless_it_shows_an_edit():
+    found = read(FAULTS / "split-over-decks.xml", None)
+    run = released(1, "2-1", "2019-05-14", "Priest", "W2 L1 W2", "08:20:00")
+    assert outcome([run], found) == ("4-3", [])
+    assert outcome([run._replace(wins=3)], found) == ("3-1", [1])
+    assert outcome([run._replace(hero="Mage")], found) == ("2-1", [1])
+    row = released(1, "2-1", "2024-05-14", "Priest")
+    sheet = read("Date,Class,Score 2024-05-14,Priest,4-3", None)
+    assert outcome([row], sheet) == ("4-3", [])
+    assert outcome([row._replace(wins=5)], sheet) == ("5-1", [1])
+
+
+def test_an_old_sheet_imported_as_underground_is_the_same_sheet_as_classic():
+    run = released(1, "7-3", "2024-05-14", "Mage", format=UNDERGROUND)
+    assert outcome([run], read("Date,Class,Score 2024-05-14,Mage,7-3", None)) == ("7-3", [])
+
+
+def test_the_pieces_that_the_release_made_of_one_run_are_joined():
+    pieces = [
+        released(1, "2-1", "2019-05-14", "Priest", "W2 L1 W2", "08:20:00"),
+        released(2, "3-1", "2019-05-14", "Priest", "W1", "09:20:00"),
+        released(3, "4-3", "2019-05-14", "Priest", "L2 W1 L2", "09:40:00"),
+    ]
+    found = read(FAULTS / "split-over-decks.xml", None)
+    assert outcome(pieces, found) == ("4-3", [])
+    pieces[2] = pieces[2]._replace(reward=60)
+    assert outcome(pieces, found) == ("2-1 3-1 4-3", [1])
+
+
+def test_games_that_the_release_took_for_runs_are_joined():
+    rows = [
+        released(number, score, None, "Druid", format=UNDERGROUND)
+        for number, score in enumerate(["1-0", "2-0", "2-1", "2-2", "2-3"], 1)
+    ]
+    assert outcome(rows, read(FAULTS / "running-score.csv")) == ("2-3", [])
+
+
+def test_two_runs_that_the_release_blended_are_parted():
+    blend = released(1, "2-3", "2026-01-09", None, "L L L W W", format=UNDERGROUND)
+    found = read("Deck,Date,Result " + "A,2026-01-09,L " * 3 + "A,2026-03-09,W " * 2)
+    assert outcome([blend], found) == ("0-3 2-0", [])
