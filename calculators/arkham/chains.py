@@ -24,6 +24,7 @@ from calculators.arkham.kinds import (
     Trial,
     marks_among,
 )
+from calculators.arkham.lanes import Lanes
 from calculators.errors import check_work
 
 WORK_LIMIT = 1_500_000
@@ -53,7 +54,7 @@ class _Links:
     """Every set of links that can come up, by its marks."""
 
     tails: dict[int, _Tail]
-    rows: dict[tuple[int, int], list[int]]
+    rows: dict[tuple[int, int], int]
     """The ways to pass at each skill, for the marks and total of the other tokens. Many draws
     share these, so this is where the time is saved."""
 
@@ -74,12 +75,14 @@ class Chains:
         )
         self._size = sum(self._counts) - trial.revealed
         self._ends = sum(self._counts) - sum(copies for _, copies in links)
+        self._first_link = len(self._kinds) - len(links)
         self._frosts = [i for i, kind in enumerate(self._kinds) if kind.marks & FROST]
         self._subsets: dict[Removed, list[Totals]] = {}
         self._links: dict[tuple[Removed, int, int, bool], _Links] = {}
         self._endings: dict[tuple[Removed, int], Totals] = {}
         self._unwatched: dict[tuple[int, ...], int] = {}
         self.scale = factorial(self._size)
+        self._lanes = Lanes(len(skills), self.scale)
 
     def scores(self, draw: Removed, kept: Kept) -> list[int]:
         passing = self._passing(draw, kept)
@@ -92,24 +95,24 @@ class Chains:
         if not kept.pending or kept.seen & FAILS:
             least = self._trial.need(kept.seen) - kept.modifier
             return [self.scale if skill >= least else 0 for skill in self._skills]
-        ends_out = tuple(i for i in draw if not self._kinds[i].link)
-        links_out = tuple(i for i in draw if self._kinds[i].link)
+        first_link = bisect_left(draw, self._first_link)
+        ends_out, links_out = draw[:first_link], draw[first_link:]
         number = min(kept.pending, self._ends - len(ends_out))
         key = (links_out, kept.pending, number, bool(kept.seen & FROST))
         if key not in self._links:
             self._links[key] = self._count_links(*key)
         links, ends = self._links[key], self._count_ends(ends_out, number)
         rows = [self._row(links, kept.seen | seen, kept.modifier + total) for seen, total in ends]
-        ways = list(ends.values())
-        columns = zip(*rows, strict=True) if rows else [()] * len(self._skills)
-        return [sum(map(mul, ways, column)) for column in columns]
+        row = sum(map(mul, ends.values(), rows))
+        return self._lanes.numbers(row)
 
-    def _row(self, links: _Links, seen: int, total: int) -> list[int]:
+    def _row(self, links: _Links, seen: int, total: int) -> int:
         if (seen, total) not in links.rows:
             needs = [(t, self._trial.need(seen | more) - total) for more, t in links.tails.items()]
-            links.rows[seen, total] = [
-                sum(tail.at_least(need - skill) for tail, need in needs) for skill in self._skills
-            ]
+            links.rows[seen, total] = sum(
+                self._lanes.row([tail.at_least(need - skill) for skill in self._skills])
+                for tail, need in needs
+            )
         return links.rows[seen, total]
 
     def _count_ends(self, removed: Removed, number: int) -> Totals:

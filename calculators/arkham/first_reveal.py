@@ -6,7 +6,7 @@ A choice has a score for each skill: the ways to pass, out of `scale`. With toke
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement
-from math import comb, prod
+from math import comb
 
 from calculators.arkham.chains import Chains
 from calculators.arkham.kinds import Kept, Removed, Trial
@@ -29,7 +29,10 @@ class FirstReveal:
         """Each group that can show, and its ways. With no such helper, one empty group."""
         counts = self.trial.counts
         for draw in combinations_with_replacement(range(len(counts)), self.trial.revealed):
-            if ways := prod(comb(counts[i], draw.count(i)) for i in set(draw)):
+            ways = 1
+            for i in set(draw):
+                ways *= comb(counts[i], draw.count(i))
+            if ways:
                 yield draw, ways
 
     def choices(self, draw: Removed) -> dict[Removed, Kept]:
@@ -52,9 +55,11 @@ class FirstReveal:
             yield from ((draw, kept) for kept in self.choices(draw).values() if kept.pending)
 
     def scores(self, draw: Removed, kept: Kept) -> list[int]:
-        if (draw, kept) not in self._scores:
-            self._scores[draw, kept] = self.rest.scores(draw, kept)
-        return self._scores[draw, kept]
+        key = draw if kept.pending else (), kept  # With nothing to reveal, the bag is no matter.
+        scores = self._scores.get(key)
+        if scores is None:
+            scores = self._scores[key] = self.rest.scores(draw, kept)
+        return scores
 
     def passing(self, draw: Removed, kept: Kept, skill: int) -> int:
         """The ways to pass, out of `scale`."""
@@ -64,5 +69,5 @@ class FirstReveal:
     def best_scores(self, draw: Removed) -> list[int]:
         # Of two choices that differ only in their modifier, the higher is never worse.
         highest = {kept[:-1]: kept for kept in sorted(self.choices(draw).values())}
-        best, *others = (self.scores(draw, kept) for kept in highest.values())
+        best, *others = [self.scores(draw, kept) for kept in highest.values()]
         return list(map(max, best, *others)) if others else best

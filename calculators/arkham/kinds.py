@@ -97,7 +97,8 @@ class Trial:
         names: dict[TokenKind, list[str]] = defaultdict(list)
         for token in self.effects:
             names[self._kind(token)].append(token)
-        self.kinds, self.names = list(names), list(names.values())
+        self.kinds = sorted(names, key=lambda kind: kind.link)  # The ends, and then the links.
+        self.names = [names[kind] for kind in self.kinds]
         self.counts = [sum(tokens[token] for token in group) for group in self.names]
         self.revealed = min(helper.reveal, sum(self.counts))
         self._verdicts: dict[int, Verdict] = {}

@@ -117,12 +117,7 @@ def test_lanes_compare_each_number_alone():
     lanes, rng = Lanes(6, 255), random.Random(1)
     for _ in range(50):
         rows = [[rng.choice([0, 1, 127, 128, 254, 255]) for _ in range(6)] for _ in range(2)]
-        first, second = (
-            sum(n * (lanes.ones_from(i) - lanes.ones_from(i + 1)) for i, n in enumerate(row))
-            for row in rows
-        )
-        larger = lanes.larger(first, second)
-        assert [lanes.get(larger, i) for i in range(6)] == list(map(max, *rows))
+        assert lanes.numbers(lanes.larger(*map(lanes.row, rows))) == list(map(max, *rows))
 
 
 @pytest.mark.parametrize(
