@@ -62,18 +62,22 @@ class Decks:
             .on_conflict_do_update(index_elements=["user_id"], set_={"user_id": user})
         )
 
-    async def save(self, user: int, key: str, deck: StoredDeck) -> None:
-        values = {"name": deck.name, "text": deck.text, "rules": deck.rules, "groups": deck.groups}
+    async def save(
+        self, user: int, key: str, name: str, text: str, rules: str | None, groups: str | None
+    ) -> None:
+        values = {"name": name, "text": text, "rules": rules, "groups": groups}
         await self._connection.execute(
             upsert(self._connection, decks)
             .values(user_id=user, key=key, **values)
             .on_conflict_do_update(index_elements=["user_id", "key"], set_=values)
         )
 
-    async def delete(self, user: int, key: str) -> None:
-        await self._connection.execute(
-            delete(decks).where(decks.c.user_id == user, decks.c.key == key)
+    async def delete(self, user: int, key: str) -> str | None:
+        """The name of the deck, if there was one."""
+        name: str | None = await self._connection.scalar(
+            delete(decks).where(decks.c.user_id == user, decks.c.key == key).returning(decks.c.name)
         )
+        return name
 
     async def want(self, user: int, digest: str) -> tuple[str, int | None, int | None] | None:
         """The want, its turn and its mulligans."""

@@ -1,6 +1,7 @@
-"""Decks of any game: draws and mulligans."""
+"""Decks of any game: draws, mulligans and saved lists."""
 
 from bot.commands.decks import deck_odds, draw, mulligan
+from bot.commands.decks.deck import slash
 
-SLASHES = (mulligan.SLASH, draw.SLASH)
+SLASHES = (mulligan.SLASH, slash.SLASH, draw.SLASH)
 MESSAGE_COMMANDS = (deck_odds.COMMAND,)

@@ -1,16 +1,41 @@
 """Deck odds, under Apps on any message: the overview of the deck in it."""
 
-from bot.commands.decks import mulligan
-from bot.commands.decks.mulligan.options import Options
+from bot.commands.decks.deck.paste import take_deck
+from bot.commands.decks.deck_option import DeckSource
 from bot.core.command import MessageCommand, Posted
 from bot.core.context import Context
+from bot.core.options import Upload
 from bot.core.reply import Reply
-from calculators.decks.games.hearthstone.deck import parse_deck
+from calculators.decks.games.message import deck_text_in, deck_text_of_file
+from calculators.decks.games.reader import MAX_FILE_BYTES, no_deck_in
+from calculators.errors import InputError
+
+_ENDINGS = (".txt", ".dek", ".ydk", ".json", ".md", ".cod", ".dck", ".deck", ".dec", ".csv", ".xml")
+_MOST_FILES = 3
 
 
 async def run(posted: Posted, context: Context) -> Reply:
-    deck = await context.compute(parse_deck, posted.text)
-    return await mulligan.run(Options(deck=deck.text), context)
+    text = await context.compute(deck_text_in, posted.text, cached=False)
+    for file in [file for file in posted.files if _may_be_a_list(file)][:_MOST_FILES]:
+        if text is None:
+            text = await context.compute(deck_text_of_file, await file.read(), cached=False)
+    if text is None:
+        raise _nothing_found(posted)
+    return await take_deck(DeckSource(text), context)
+
+
+def _may_be_a_list(file: Upload) -> bool:
+    named = file.name.lower().endswith(_ENDINGS) or "." not in file.name
+    return named and file.size <= MAX_FILE_BYTES
+
+
+def _nothing_found(posted: Posted) -> InputError:
+    if posted.files:
+        return InputError(
+            "Found no deck code or list in that message or its files. "
+            "A file must be text, .dek, .ydk or JSON, of up to 1 MB: a picture can't be read."
+        )
+    return no_deck_in(posted.text, "that message")
 
 
 COMMAND = MessageCommand("Deck odds", "the overview of the deck in that message", run)

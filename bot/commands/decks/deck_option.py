@@ -1,26 +1,27 @@
 """From the options `deck`, `file`, `rules` and `groups` to a deck, and what is remembered of it."""
 
 import asyncio
-import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from bot.core.context import Context
-from bot.core.options import File, Suggestion, Text, Upload
+from bot.core.options import Choice, File, Suggestion, Text, Upload
 from bot.errors import SetupError, UnavailableError
 from calculators.decks.deck import Deck
 from calculators.decks.games import read_deck
-from calculators.decks.games.reader import MAX_FILE_BYTES, read_file
-from calculators.errors import InputError
+from calculators.decks.games.reader import ANY_GAME, MAX_FILE_BYTES, read_file
+from calculators.decks.games.saved_name import could_be_a_name, size_in
+from calculators.decks.rules import RULES
+from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import fold, tidy
 
 if TYPE_CHECKING:
     from bot.store.saved import Saved
 
 _LAST = "last (the deck you pasted last time)"
-_SIZE = re.compile(r"(-?[0-9]{1,9})(?: cards)?")
 _SAVE_SECONDS = 5
+_MOST_SUGGESTIONS = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,13 +84,15 @@ async def choose_deck(
         if last := await last_deck(context, rules, groups):
             return last
         raise InputError("You have no last deck yet. Paste a deck once, and it is remembered.")
+    if could_be_a_name(typed):
+        return await saved_deck(context, typed, rules, groups)
     chosen = await open_deck(context, DeckSource(typed, rules, groups))
     return replace(chosen, pasted=chosen.deck is not None)
 
 
 async def open_deck(context: Context, source: DeckSource) -> Chosen:
-    if size := _SIZE.fullmatch(tidy(source.text[:100])):
-        return Chosen(size=int(size[1]), rules=source.rules, groups=source.groups)
+    if (size := size_in(source.text)) is not None:
+        return Chosen(size=size, rules=source.rules, groups=source.groups)
     deck = await context.compute(read_deck, source.text, source.rules)
     return Chosen(deck, rules=deck.rules, groups=source.groups)
 
@@ -105,14 +108,32 @@ async def last_deck(
     return replace(await open_deck(context, source), name="last")
 
 
+async def saved_deck(
+    context: Context, name: str, rules: str | None = None, groups: str | None = None
+) -> Chosen:
+    async with context.read() as saved:
+        found = await saved.decks.find(context.user, fold(name))
+        if found is None:
+            raise no_such_deck(name, await saved.decks.names(context.user))
+    source = DeckSource(found.text, rules or found.rules, groups or found.groups)
+    return replace(await open_deck(context, source), name=found.name)
+
+
+def no_such_deck(name: str, names: Iterable[str]) -> InputError:
+    fix = did_you_mean(name, names) or " `/deck list` shows yours, and `/deck save` adds one."
+    return InputError(f"{quote(name)} is no deck code, list or saved deck of yours.{fix}")
+
+
 async def remember_deck(context: Context, chosen: Chosen) -> bool:
     """Makes it the asker's last deck. False if that could not be saved."""
     deck = chosen.deck
-    if deck is None or chosen.name == "last":
+    if deck is None or (chosen.name == "last" and chosen.groups is None):
         return True
+    # Another mulligan for a known game was asked for one question, and not for good.
+    rules = None if deck.game and deck.rules in ANY_GAME else deck.rules
     return await _try_to_remember(
         context,
-        lambda saved: saved.decks.remember(context.user, deck.text, deck.rules, chosen.groups),
+        lambda saved: saved.decks.remember(context.user, deck.text, rules, chosen.groups),
     )
 
 
@@ -131,14 +152,22 @@ async def last_want(context: Context, deck: Deck) -> LastWant | None:
     return None if found is None else LastWant(*found)
 
 
-async def suggest_deck(typed: str, _: Mapping[str, Any], context: Context) -> list[Suggestion]:
+async def suggest_deck(typed: str, given: Mapping[str, Any], context: Context) -> list[Suggestion]:
+    found = await suggest_saved(typed, given, context)
     async with context.read() as saved:
-        last = await saved.decks.last(context.user)
-        names = await saved.decks.names(context.user)
-    found: list[Suggestion] = [(name, name) for name in names if fold(typed) in fold(name)]
-    if last and "last".startswith(tidy(typed)):
-        found.insert(0, (_LAST, "last"))
-    return found
+        if "last".startswith(tidy(typed)) and await saved.decks.last(context.user):
+            found.insert(0, (_LAST, "last"))
+    return found[:_MOST_SUGGESTIONS]
+
+
+async def suggest_saved(typed: str, _: Mapping[str, Any], context: Context) -> list[Suggestion]:
+    key = fold(typed)
+    if typed.strip() and not could_be_a_name(typed) and not "last".startswith(key):
+        return []  # Enter would pick a suggestion in place of the size or the list.
+    async with context.read() as saved:
+        names = [name for name in await saved.decks.names(context.user) if key in fold(name)]
+    names.sort(key=lambda name: not fold(name).startswith(key))
+    return [(name, name) for name in names[:_MOST_SUGGESTIONS]]
 
 
 async def _try_to_remember(context: Context, write: Callable[["Saved"], Awaitable[None]]) -> bool:
@@ -151,5 +180,10 @@ async def _try_to_remember(context: Context, write: Callable[["Saved"], Awaitabl
 
 
 DECK = Text("A size, a deck code or list, a saved deck's name, or last", suggest_deck)
-FILE = File("In place of deck: the list as a file (text, .dek, .ydk or JSON)", MAX_FILE_BYTES)
+FILE = File(
+    "In place of deck: the list as a file (text, .dek, .ydk or JSON)",
+    MAX_FILE_BYTES,
+    "Attach only the list.",
+)
+RULES_OPTION = Choice("The game, where the list does not show it", tuple(RULES))
 GROUPS = Text("Your own names for sets of cards: starter = Bonfire or WANTED; brick = Driver")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from calculators.decks.deck import Card, Deck, by_cost, some_of
+from calculators.decks.deck import Card, Deck, by_cost
 from calculators.decks.games.game import Game, named
 from calculators.decks.games.lists.headings import MAYBEBOARD, SHORT_PARTS, SIDE_DECK, SIDEBOARD
 from calculators.decks.games.lists.listing import Entry, Listing, total
@@ -33,8 +33,11 @@ def build_deck(text: str, listing: Listing, game: Game, asked: str | None) -> De
     if not game.fit(listing) and not any(card.groups for card in cards):
         deck = replace(deck, groups=(), game=None)
         cards = _made_up(cards, rules)
-    deck = replace(deck, cards=by_cost(cards), left_out=_left_out(listing, game))
-    return replace(deck, warnings=(*listing.warnings, *_warnings(deck, game, rules)))
+    if not rules.allows_size(size):
+        listing = listing.warning(_size_warning(size, rules))
+    return replace(
+        deck, cards=by_cost(cards), left_out=_left_out(listing, game), warnings=listing.warnings
+    )
 
 
 def _card(entry: Entry, game: Game, deck: Deck) -> Card:
@@ -83,13 +86,8 @@ def _left_out(listing: Listing, game: Game) -> dict[str, int]:
     return left_out
 
 
-def _warnings(deck: Deck, game: Game, rules: Rules) -> list[str]:
-    warnings = []
-    if not rules.allows_size(deck.size):
-        warnings.append(
-            f"The deck has {count(deck.size, 'card')}, where {rules.title} takes "
-            f"{rules.size_words}; these odds use {deck.size}."
-        )
-    if game.unknown_matters and deck.unknown:
-        warnings.append(f"The card data lacks {some_of(deck.unknown)}. {game.unknown_matters}")
-    return warnings
+def _size_warning(size: int, rules: Rules) -> str:
+    return (
+        f"The deck has {count(size, 'card')}, where {rules.title} takes {rules.size_words}; "
+        f"these odds use {size}."
+    )

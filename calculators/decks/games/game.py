@@ -29,8 +29,6 @@ class Game:
     parts: tuple[str, ...] = ()
     """What its headings can set aside, besides a sideboard."""
     groups: Callable[[], tuple[Group, ...]] = tuple
-    unknown_matters: str = ""
-    """Where a card's groups change the deal itself: what every answer assumes of an unknown one."""
 
     @property
     def name(self) -> str:

@@ -26,13 +26,9 @@ MAX_FILE_BYTES = 1 << 20
 GAMES = tuple(
     module.GAME for module in (magic, lorcana, pokemon, arkham, yugioh, onepiece, swu, riftbound)
 )
-_ANY_GAME = (None, "redraw", "none")
+ANY_GAME = (None, "redraw", "none")
 _LINK = re.compile(r"https?://|www\.|\.(?:com|net|gg|ink|io|org|build)/", re.IGNORECASE)
 _ENOUGH_TO_OBJECT = 6
-
-
-class NoDeckError(InputError):
-    """The text has nothing in it that looks like a card."""
 
 
 class WhichGameError(InputError):
@@ -59,7 +55,7 @@ def read_deck(text: str, rules: str | None = None) -> Deck:
 
 def read_file(name: str, data: bytes, rules: str | None = None) -> Deck:
     if is_binary(data):
-        raise NoDeckError(f"{quote(name)} is not text. Export the deck as text, and use that.")
+        raise InputError(f"{quote(name)} is not text. Export the deck as text, and use that.")
     return read_deck(decode(data), rules)
 
 
@@ -67,15 +63,15 @@ def any_table_knows(text: str) -> bool:
     return any(game.knows(text) for game in GAMES)
 
 
-def no_deck_in(text: str) -> NoDeckError:
+def no_deck_in(text: str, where: str = "") -> InputError:
     if _LINK.search(text):
-        return NoDeckError(
+        return InputError(
             "That link doesn't hold the deck, and the bot calls no site but Discord. On that page "
             "choose Export or Copy, then paste the list or the code, or attach the file."
         )
-    return NoDeckError(
-        f"Found no deck code or list in {quote(text)}. Paste a Hearthstone code, a list with "
-        "lines such as `4 Name`, or give a size such as 30."
+    return InputError(
+        f"Found no deck code or list in {where or quote(text)}. "
+        "A Hearthstone code starts with AAE, and a list has lines such as `4 Name`."
     )
 
 
@@ -91,7 +87,7 @@ def _game_of(listing: Listing, asked: Game | None, rules: str | None) -> Game:
     if asked and _fits(asked, listing):
         return asked
     fitting = [game for game in GAMES if _fits(game, listing)]
-    if rules not in _ANY_GAME:
+    if rules not in ANY_GAME:
         if len(fitting) == 1 and len(listing.entries) >= _ENOUGH_TO_OBJECT:
             _check_rules(fitting[0].name, rules)
         return asked or MADE_UP
@@ -115,7 +111,7 @@ def _fits(game: Game, listing: Listing) -> bool:
 
 
 def _check_rules(game: str, rules: str | None) -> None:
-    if rules not in (game, *_ANY_GAME):
+    if rules not in (game, *ANY_GAME):
         raise InputError(
             f"That deck is for {rules_named(game).title}, so rules:{rules} doesn't fit it. "
             "Leave out rules, or give deck as a size."

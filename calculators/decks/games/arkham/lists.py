@@ -69,5 +69,4 @@ GAME = Game(
     arrange=_arrange,
     parts=(SPIRITS,),
     groups=groups,
-    unknown_matters="These odds are off if a permanent or a weakness goes unseen.",
 )

@@ -15,7 +15,9 @@ _MAX_ID = 10_000_000
 # Every code starts with the bytes 0, 1, the format, and the number of heroes.
 _START = re.compile(r"AAE[A-E]A")
 _BODY = re.compile(r"[A-Za-z0-9+/_\s-]+")
-_STRAY_OPTION = re.compile(r"(?<!\S)[a-z_]+:(?!//)\S+")
+_STRAY_OPTION = re.compile(
+    r"(?<!\S)(?:[a-z_]+:(?!//)\S+|(?:turn|copies|need|goal|keep|mulligans|extra_draws)[ =]+[0-9]+)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ def _cleaned(pasted: str) -> str:
     return re.sub("[\u00ad\u200b-\u200f\ufeff\\\\]", "", unquote(unquote(pasted)))
 
 
-def find_code(pasted: str) -> DeckCode:
+def find_code(pasted: str, *, in_chat: bool = False) -> DeckCode:
     """The code in a bare code, an export or a link, even if a chat or a URL has altered it."""
     if len(pasted) > MAX_CHARACTERS:
         raise InputError(f"That deck is too long. Paste up to {MAX_CHARACTERS:,} characters.")
@@ -52,7 +54,7 @@ def find_code(pasted: str) -> DeckCode:
         raise InputError("That holds more than one deck code. Paste one at a time.")
     if not codes:
         raise InputError("That deck code is damaged or cut short. Copy it again from the game.")
-    if stray := _STRAY_OPTION.search(text, starts[0]):
+    if not in_chat and (stray := _STRAY_OPTION.search(text, starts[0])):
         raise InputError(
             f"{quote(stray[0])} is inside the deck option, after the code. "
             "Give it as an option of its own, or take it out."

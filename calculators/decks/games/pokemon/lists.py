@@ -59,5 +59,4 @@ GAME = Game(
     knows=lambda text: is_basic(_PRINTING.sub("", text)),
     arrange=_arrange,
     groups=lambda: GROUPS,
-    unknown_matters="Only the Basic Pokémon that it has count as Basic.",
 )

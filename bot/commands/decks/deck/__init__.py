@@ -1,0 +1,1 @@
+"""/deck: saving, comparing and tuning decks. `slash` declares the group."""

@@ -1,0 +1,197 @@
+"""/deck compare: two lists on one goal, or their overviews, and the cards that differ."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from statistics import mean
+from typing import Annotated
+
+from bot.charts.specs import NamedBar, NamedBars
+from bot.commands.decks.deck_option import DECK, GROUPS, RULES_OPTION, Chosen, choose_deck
+from bot.commands.decks.overview import summarise, warnings_of
+from bot.commands.decks.question import read_question
+from bot.commands.decks.seats import read_seats
+from bot.commands.decks.states import Asked
+from bot.core.context import Context
+from bot.core.options import Choice, Integer, Text
+from bot.core.reply import Reply
+from bot.numbers import percent, points
+from calculators.decks.deck import Deck
+from calculators.decks.difference import only_in, with_cards_of
+from calculators.decks.games.reader import WhichGameError
+from calculators.decks.mulligan.best import chance
+from calculators.decks.rules import MAX_TURN
+from calculators.errors import InputError
+from calculators.text import clip, count
+
+_ROWS, _CHARTED_ROWS = 6, 5
+_CARDS_ROOM = 500
+
+
+@dataclass(frozen=True, slots=True)
+class CompareOptions:
+    deck: Annotated[str, replace(DECK, description="A code, a list, a saved deck's name, or last")]
+    other: Annotated[str, replace(DECK, description="The deck to compare it with")]
+    want: Annotated[str | None, Text("The goal to judge both by: 2-4 lands, or curve")] = None
+    turn: Annotated[int | None, Integer("By this turn's draw (default 1)", 0, MAX_TURN)] = None
+    going: Annotated[
+        str | None, Choice("Your seat (default both)", ("first", "second", "both"))
+    ] = None
+    rules: Annotated[str | None, RULES_OPTION] = None
+    groups: Annotated[str | None, GROUPS] = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Side:
+    label: str
+    chosen: Chosen
+    deck: Deck
+
+
+async def compare(options: CompareOptions, context: Context) -> Reply:
+    if options.want is None and options.turn is not None:
+        raise InputError("turn goes with a want. Give one, or leave turn out.")
+    try:
+        here = await _choose("deck", options.deck, options.rules, options.groups, context)
+        there = await _choose("other", options.other, here.rules, options.groups, context)
+    except WhichGameError:
+        there = await _choose("other", options.other, options.rules, options.groups, context)
+        here = await _choose("deck", options.deck, there.rules, options.groups, context)
+    asked = Asked(options.want, options.turn, options.going)
+    return await context.compute(comparison, here, there, asked, cached=False)
+
+
+async def _choose(
+    option: str, typed: str, rules: str | None, groups: str | None, context: Context
+) -> Chosen:
+    try:
+        chosen = await choose_deck(context, typed, None, rules, groups)
+    except InputError as error:
+        raise type(error)(f"In {option}: {error}") from None
+    if chosen.deck is None:
+        raise InputError(f"{option} is a size. Give a code, a list or a saved deck's name.")
+    return chosen
+
+
+def comparison(first: Chosen, second: Chosen, asked: Asked) -> Reply:
+    assert first.deck is not None
+    assert second.deck is not None
+    labels = (first.name or "the first deck", second.name or "the other deck")
+    if labels[0] == labels[1]:
+        labels = ("the first deck", "the other deck")
+    here, there = _Side(labels[0], first, first.deck), _Side(labels[1], second, second.deck)
+    only_here, only_there = only_in(here.deck, there.deck), only_in(there.deck, here.deck)
+    if asked.want is None:
+        reply = _overviews(here, there, asked)
+    else:
+        reply = _on_one_goal(here, there, asked)
+    differences = [
+        f"More in {side.label}: {_listed(only)}."
+        for side, only in ((here, only_here), (there, only_there))
+        if only
+    ]
+    data = {"p": None, "p_other": None, "overview": None, **reply.data}
+    return replace(
+        reply,
+        lines=[*reply.lines, *(differences or ["They have the same cards."])],
+        data=data | {"only_here": only_here, "only_there": only_there},
+    )
+
+
+def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
+    means, lines, warnings, bars, footers = [], [], [], [], []
+    for side, other in ((here, there), (there, here)):
+        # A card that only the other list has is a card of which this one has 0 copies.
+        chosen = replace(
+            side.chosen,
+            deck=with_cards_of(side.deck, other.deck),
+            groups=side.chosen.groups or other.chosen.groups,
+        )
+        question = read_question(asked, chosen, strict=False)
+        goal = question.want.goal
+        chances = {seat: chance(goal, setup) for seat, setup in question.setups.items()}
+        means.append(mean(chances.values()))
+        by_seat = question.per_seat({seat: percent(p) for seat, p in chances.items()})
+        lines.append(f"{_capital(side.label)}: {by_seat}.")
+        warnings += [f"{_capital(side.label)}: {warning}" for warning in question.warnings]
+        footers.append(f"{_capital(side.label)}: {clip(question.footer(), 450)}")
+        bars.append(NamedBar(_capital(side.label), float(means[-1]), percent(means[-1])))
+    p, p_other = means
+    better = here if p > p_other else there
+    title = f"Exactly the same: {percent(p)} {question.when()}."
+    if p != p_other:
+        title = f"{_capital(better.label)} is better by {points(p - p_other)}: "
+        title += f"{percent(max(means))} against {percent(min(means))} {question.when()}."
+    bars = [replace(bar, highlight=one == max(means)) for bar, one in zip(bars, means, strict=True)]
+    judged = "Judged by the mean of both seats. " if len(question.seats.distinct) > 1 else ""
+    return Reply(
+        title=title,
+        lines=[*(f"Warning. {warning}" for warning in warnings), *lines],
+        footer=judged + " ".join(footers),
+        data={"p": p, "p_other": p_other, "warnings": warnings},
+        chart=NamedBars("Chance to hold what you want", "Chance", tuple(bars)),
+        alt=" ".join(lines),
+    )
+
+
+def _overviews(here: _Side, there: _Side, asked: Asked) -> Reply:
+    seats, other_seats = read_seats(asked, here.chosen), read_seats(asked, there.chosen)
+    theirs = {one.what: one for one in summarise(there.deck, other_seats).figures}
+    rows = [
+        (one.what, mean(one.chances.values()), mean(theirs[one.what].chances.values()))
+        for one in summarise(here.deck, seats).figures
+        if one.what in theirs
+    ]
+    if not rows:
+        raise InputError("Those lists have no overview in common. Give a want to judge them by.")
+    changed = sorted((row for row in rows if row[1] != row[2]), key=lambda r: -abs(r[1] - r[2]))
+    shown = [row for row in rows if row in changed[:_ROWS]]
+    warnings = [
+        f"{_capital(side.label)}: {warning}"
+        for side in (here, there)
+        for warning in warnings_of(side.deck)
+    ]
+    title = "Their overviews are the same. Give a want to judge them by."
+    if changed:
+        what, p, p_other = changed[0]
+        title = f"{what}: {percent(p)} in {here.label}, {percent(p_other)} in {there.label}."
+    lines = [f"{what}: {percent(p)} · {percent(p_other)}" for what, p, p_other in shown]
+    if lines:
+        lines.insert(0, f"{_capital(here.label)} · {there.label}, where they differ most:")
+    judged = "Each figure is the mean of both seats. " if len(seats.distinct) > 1 else ""
+    return Reply(
+        title=title,
+        lines=[*(f"Warning. {warning}" for warning in warnings), *lines],
+        footer=f"{judged}{_capital(here.label)}: {seats.assumed()} "
+        f"{_capital(there.label)}: {other_seats.assumed()}",
+        data={
+            "overview": [{"what": what, "p": p, "p_other": q} for what, p, q in rows],
+            "warnings": warnings,
+        },
+        chart=_gains_chart(changed[:_CHARTED_ROWS], here, there) if changed else None,
+        alt=" ".join(f"{line}." for line in lines),
+    )
+
+
+def _gains_chart(
+    rows: list[tuple[str, Fraction, Fraction]], here: _Side, there: _Side
+) -> NamedBars:
+    bars = (
+        NamedBar(what, float(p - q), f"{'+' if p > q else '−'}{points(p - q)}", index == 0)
+        for index, (what, p, q) in enumerate(rows)
+    )
+    return NamedBars(f"{_capital(here.label)} against {there.label}", "Difference", tuple(bars))
+
+
+def _listed(cards: Mapping[str, int]) -> str:
+    shown: list[str] = []
+    for name, copies in cards.items():
+        if len(" · ".join(shown)) > _CARDS_ROOM:
+            return f"{' · '.join(shown)} and {count(len(cards) - len(shown), 'other')}"
+        shown.append(f"{copies} {name}")
+    return " · ".join(shown)
+
+
+def _capital(label: str) -> str:
+    """A player's own name for a deck keeps its case."""
+    return label.capitalize() if label in ("the first deck", "the other deck") else label

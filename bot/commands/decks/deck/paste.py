@@ -1,0 +1,118 @@
+"""A list that comes with no options: from /deck paste's form, or from someone's message."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, ClassVar
+
+from bot.commands.decks.deck.saving import save_as
+from bot.commands.decks.deck_option import (
+    GROUPS,
+    RULES_OPTION,
+    DeckSource,
+    open_deck,
+    remember_deck,
+)
+from bot.commands.decks.overview import overview
+from bot.core.actions import Action
+from bot.core.context import Context
+from bot.core.controls import Form, Input, Menu, MenuItem
+from bot.core.reply import Reply
+from bot.core.state import Entered, Picked, State
+from calculators.decks.games.reader import WhichGameError
+from calculators.decks.games.saved_name import MAX_DECK_NAME
+from calculators.decks.rules import RULES
+from calculators.errors import InputError
+
+
+@dataclass(frozen=True, slots=True)
+class PasteOptions:
+    rules: Annotated[str | None, RULES_OPTION] = None
+    groups: Annotated[str | None, GROUPS] = None
+
+
+@dataclass(frozen=True, slots=True)
+class PasteDeck(State):
+    action: ClassVar[str] = "deck-paste"
+    private: bool
+    rules: str | None = None
+    groups: str | None = None
+    deck: Entered = ""
+    name: Entered = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PickGame(State):
+    action: ClassVar[str] = "deck-game"
+    asker: int
+    source: DeckSource
+    name: str = ""
+    picked: Picked = ()
+
+
+def opens(options: PasteOptions, context: Context) -> State:
+    return PasteDeck(context.private, options.rules, options.groups)
+
+
+async def in_a_terminal(options: PasteOptions, context: Context) -> Reply:
+    return Reply(
+        title="A terminal has no form to paste into.",
+        lines=["Put the list in a file, and use `/deck save name:NAME file:PATH`."],
+    )
+
+
+async def take_deck(source: DeckSource, context: Context, name: str = "") -> Reply:
+    """Its overview. It becomes the asker's last deck, and with a name it is saved too."""
+    try:
+        chosen = await open_deck(context, source)
+    except WhichGameError:
+        return _which_game(PickGame(context.user, source, name))
+    if chosen.deck is None:
+        raise InputError(
+            "That is a size. Paste a deck code, or a list with lines such as `4 Name`."
+        )
+    remembered = await remember_deck(context, chosen)
+    reply = await context.compute(overview, chosen)
+    if not remembered:
+        reply = replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
+    if not name:
+        return reply
+    try:
+        saved = await save_as(name, chosen, context)
+    except InputError as error:  # The overview's Save button offers another try.
+        return replace(reply, lines=[f"Not saved. {error}", *reply.lines])
+    return saved if saved.controls else replace(reply, lines=[saved.title, *reply.lines])
+
+
+def _which_game(state: PickGame) -> Reply:
+    titles: dict[str, str] = {}
+    for rules in RULES.values():
+        titles.setdefault(rules.title, rules.name)
+    items = [MenuItem(title, name) for title, name in titles.items()]
+    return Reply(
+        title="Which game is that list for?",
+        lines=["Its layout and names don't settle it."],
+        controls=[Menu("Choose the game", state, items)],
+    )
+
+
+async def _submitted(state: PasteDeck, context: Context) -> Reply:
+    reply = await take_deck(DeckSource(state.deck, state.rules, state.groups), context, state.name)
+    return replace(reply, place="private" if state.private else "public")
+
+
+async def _game_picked(state: PickGame, context: Context) -> Reply:
+    source = replace(state.source, rules=state.picked[0])
+    if context.user == state.asker:
+        return await take_deck(source, context, state.name)
+    return replace(await take_deck(source, context), place="private")
+
+
+_INPUTS = (
+    Input(
+        "deck", "The list or the code", "For a longer list, use /deck save with a file", long=True
+    ),
+    Input("name", "A name, if you want to save it", required=False, max_length=MAX_DECK_NAME),
+)
+ACTIONS = (
+    Action(PasteDeck, _submitted, form=Form("Paste a deck", _INPUTS)),
+    Action(PickGame, _game_picked),
+)

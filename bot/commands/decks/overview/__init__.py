@@ -1,0 +1,72 @@
+"""The reply to a deck with no question: what its game's players ask first."""
+
+from collections.abc import Callable
+
+from bot.commands.decks.controls import deck_controls
+from bot.commands.decks.deck_option import Chosen
+from bot.commands.decks.overview import costs, lands, playsets, prizes, slots
+from bot.commands.decks.overview.summary import Summary
+from bot.commands.decks.seats import Seats, read_seats
+from bot.commands.decks.states import Asked
+from bot.core.reply import Reply
+from calculators.decks.deck import Deck
+from calculators.decks.games.reader import ANY_GAME
+from calculators.errors import InputError
+from calculators.text import count
+
+_Summarise = Callable[[Deck, Seats], Summary]
+_BY_GAME: dict[str | None, _Summarise] = {
+    "hearthstone": costs.hearthstone,
+    "lorcana": costs.lorcana,
+    "magic": lands.magic,
+    "arkham": slots.arkham,
+}
+
+
+def overview(chosen: Chosen, asked: Asked | None = None) -> Reply:
+    deck, asked = chosen.deck, asked or Asked()
+    assert deck is not None  # A size has no overview.
+    seats = read_seats(asked, chosen)
+    summary, warnings = summarise(deck, seats), warnings_of(deck)
+    figures = [
+        {"what": one.what, "copies": one.copies, "p": one.chances} for one in summary.figures
+    ]
+    return Reply(
+        title=summary.title,
+        lines=[
+            *(f"{card.name} starts in hand, and is kept." for card in deck.starts_in_hand),
+            *(f"Warning: {warning}" for warning in warnings),
+            *summary.lines,
+        ],
+        footer=f"{seats.assumed()} {summary.note}".strip(),
+        data={
+            "deck_size": deck.size,
+            "cards": [{"name": c.name, "cost": c.cost, "copies": n} for c, n in deck.cards.items()],
+            "warnings": warnings,
+            "overview": summary.rows or figures,
+        },
+        chart=summary.chart,
+        alt=summary.alt,
+        controls=deck_controls(chosen, asked),
+        terminal_only="Next, try `/mulligan deck:last want:` with a card's name.",
+    )
+
+
+def summarise(deck: Deck, seats: Seats) -> Summary:
+    hand = max(setup.hand_size for setup in seats.setups.values())
+    if deck.size < hand:
+        raise InputError(f"That deck has {count(deck.size, 'card')}, fewer than a hand of {hand}.")
+    if seats.rules.takes_basics:
+        return prizes.pokemon(deck, seats)
+    own_deal = deck.rules not in ANY_GAME or deck.game == "hearthstone"
+    landless = deck.game == "magic" and not deck.copies_in("land")
+    if deck.game in _BY_GAME and own_deal and not landless:
+        return _BY_GAME[deck.game](deck, seats)
+    return playsets.any_game(deck, seats)
+
+
+def warnings_of(deck: Deck) -> list[str]:
+    warnings = list(deck.warnings)
+    if not any("card data" in warning for warning in warnings):
+        warnings.append(deck.unknown_warning)
+    return [warning for warning in (*warnings, deck.split_warning) if warning]

@@ -1,0 +1,68 @@
+"""Pokémon: redeals and prizes."""
+
+from fractions import Fraction
+
+from bot.charts.specs import Bars, Panel
+from bot.commands.decks.overview.summary import Figure, Summary
+from bot.commands.decks.seats import Seats
+from bot.numbers import percent, table
+from calculators.decks.deck import Deck
+from calculators.decks.draw import draw_odds
+from calculators.decks.mulligan.best import solve
+from calculators.decks.mulligan.pieces import Piece, goal_of
+from calculators.errors import InputError
+from calculators.text import clip, count, join
+
+_NEARBY = 3
+_NOTE_ROOM = 500
+
+
+def pokemon(deck: Deck, seats: Seats) -> Summary:
+    basics = seats.basics
+    if not basics:
+        raise InputError(
+            "Found no Basic Pokémon in that list, and a hand needs one. "
+            "Paste the whole export, or add a line such as `12 basics`."
+        )
+
+    def redeal(copies: int) -> Fraction:
+        hand = seats.setup.hand_size
+        return draw_odds(deck=deck.size, copies=copies, draws=hand).exactly(0)
+
+    def both(p: Fraction) -> dict[str, Fraction]:
+        return dict.fromkeys(seats.setups, p)
+
+    p = redeal(basics)
+    figures, rows = [Figure("No Basic, so a redeal", basics, both(p))], []
+    for copies in range(1, min(4, deck.size - basics) + 1):
+        solved = solve(goal_of([Piece(copies)], 0, basics), seats.setup)
+        prized = solved.p_all_prized or Fraction(0)
+        figures.append(Figure(f"A {copies}-of in hand", copies, both(solved.p)))
+        figures.append(Figure(f"A {copies}-of all prized", copies, both(prized)))
+        rows.append([str(copies), percent(solved.p), percent(prized, 2)])
+    nearby = range(max(1, basics - _NEARBY), min(deck.size, basics + _NEARBY) + 1)
+    texts = tuple(percent(redeal(n), 0) for n in nearby)
+    return Summary(
+        title=f"No Basic, so a redeal: {percent(p)} with {count(basics, 'Basic')}.",
+        lines=[
+            f"Twice or more: {percent(p * p)}. For a card that is not a Basic:",
+            table([["Copies", "In hand", "All prized"], *rows]),
+        ],
+        figures=figures,
+        chart=Bars(
+            "Chance of a redeal",
+            "Basic Pokémon in the deck",
+            tuple(map(str, nearby)),
+            (Panel("Chance", tuple(float(redeal(n)) for n in nearby), texts),),
+            (nearby.index(basics),),
+        ),
+        alt=f"The chance of a redeal falls from {texts[0]} with {count(nearby[0], 'Basic')} "
+        f"to {texts[-1]} with {nearby[-1]}.",
+        note=_evolved(deck),
+    )
+
+
+def _evolved(deck: Deck) -> str:
+    """The table has only Basics, so one of a later set would be among these."""
+    names = [c.name for c in deck.cards if "pokemon" in c.groups and "basic" not in c.groups]
+    return f"Not counted as Basic: {clip(join(names), _NOTE_ROOM)}." if names else ""

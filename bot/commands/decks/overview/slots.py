@@ -1,0 +1,39 @@
+"""Arkham: the card types and the slots."""
+
+from bot.charts.specs import NamedBar, NamedBars
+from bot.commands.decks.overview.summary import Figure, Summary, figure, in_words
+from bot.commands.decks.seats import Seats
+from bot.numbers import percent, table
+from calculators.decks.deck import Deck
+from calculators.decks.games.arkham.cards import SLOTS
+
+_TYPES = ("asset", "event", "skill")
+
+
+def arkham(deck: Deck, seats: Seats) -> Summary:
+    groups = (*_TYPES, *(f"{slot} slot" for slot in SLOTS))
+    figures = {group: _in_hand(deck, seats, group) for group in groups}
+    found = {group.capitalize(): one for group, one in figures.items() if one.copies}
+    found = found or {"Asset": figures["asset"]}
+    chances = {name: next(iter(one.chances.values())) for name, one in found.items()}
+    lead = next((name for name in found if name.endswith("slot")), next(iter(found)))
+    rows = [[name, str(found[name].copies), percent(p, 0)] for name, p in chances.items()]
+    bars = (NamedBar(name, float(p), percent(p, 0), name == lead) for name, p in chances.items())
+    return Summary(
+        title=f"{found[lead].what}: {in_words(seats, found[lead])}.",
+        lines=[
+            "At least one in your opening hand, if you mulligan for it:",
+            table([["", "Cards", "Chance"], *rows]),
+        ],
+        figures=list(figures.values()),
+        chart=NamedBars("At least one in your opening hand", "Chance", tuple(bars)),
+        alt=f"In the opening hand: {', '.join(f'{name} {p}' for name, _, p in rows)}.",
+        note="No row counts a weakness.",
+    )
+
+
+def _in_hand(deck: Deck, seats: Seats, group: str) -> Figure:
+    cards = (c for c in deck.cards if group in c.groups and "weakness" not in c.groups)
+    article = "An" if group[0] in "aeiou" else "A"
+    what = f"{article} {group.replace(' slot', '-slot asset')} in your opening hand"
+    return figure(what, seats, sum(deck.cards[card] for card in cards), 0)

@@ -1,0 +1,106 @@
+"""What each game's overview gives, and the pieces that several share."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bot.charts.specs import Bars, Chart, Panel
+from bot.commands.decks.seats import Seats
+from bot.numbers import percent
+from calculators.decks.deck import Deck
+from calculators.decks.mulligan.best import chance
+from calculators.decks.mulligan.goal import Goal, Kind, Need
+
+_TOP_COST = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    what: str
+    """As a sentence would start: `3 lands by turn 3`."""
+    copies: int
+    chances: Mapping[str, Fraction]
+    """By seat."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Summary:
+    title: str
+    lines: Sequence[str]
+    figures: Sequence[Figure]
+    """What `/deck compare` sets side by side."""
+    chart: Chart
+    alt: str
+    note: str = ""
+    """For the footer."""
+    rows: Sequence[Mapping[str, object]] | None = None
+    """For JSON, in place of the figures."""
+
+
+def figure(
+    what: str,
+    seats: Seats,
+    copies: int,
+    turn: int,
+    least: int = 1,
+    most: int | None = None,
+    *,
+    mulligans: int | None = None,
+) -> Figure:
+    """The chance of `least` to `most` of some copies by a turn, mulliganing for that alone."""
+    chances = dict.fromkeys(seats.setups, Fraction(0))
+    if copies >= max(least, 1):
+        goal = Goal.all_of([Kind(copies)], [Need((0,), least, most)], turn)
+        for seat, setup in seats.setups.items():
+            limited = setup if mulligans is None else replace(setup, mulligans=mulligans)
+            chances[seat] = chance(goal, limited)
+    return Figure(what, copies, chances)
+
+
+def in_words(seats: Seats, one: Figure) -> str:
+    return seats.per_seat({seat: percent(p) for seat, p in one.chances.items()})
+
+
+def cell(seats: Seats, one: Figure) -> str:
+    """A table's cell: `77%/85%`, or a dash for cards that the deck lacks."""
+    if not one.copies:
+        return "–"
+    return "/".join(percent(one.chances[seat], 0) for seat in seats.distinct)
+
+
+def seat_order(seats: Seats) -> str:
+    """Says what a cell's two figures are, after a comma."""
+    if not seats.rules.seats_differ:
+        return ""
+    return f", {' / '.join(map(seats.words, seats.setups))}"
+
+
+def if_you_mulligan(seats: Seats) -> str:
+    return ", if you mulligan for it" if seats.rules.has_choice else ""
+
+
+def curve_of(deck: Deck) -> Counter[int]:
+    curve: Counter[int] = Counter()
+    for card, copies in deck.cards.items():
+        if card.cost is not None:
+            curve[min(card.cost, _TOP_COST)] += copies
+    return curve
+
+
+def curve_in_words(deck: Deck) -> str:
+    curve = curve_of(deck)
+    return ", ".join(f"{curve[cost]} at {_cost_label(cost)}" for cost in sorted(curve)) or "unknown"
+
+
+def curve_chart(deck: Deck, title: str, highlight: int) -> Bars:
+    curve, costs = curve_of(deck), range(_TOP_COST + 1)
+    panel = Panel(
+        "Cards", tuple(curve[c] for c in costs), tuple(str(curve[c]) for c in costs), percent=False
+    )
+    labels = tuple(map(_cost_label, costs))
+    return Bars(title, "Cost", labels, (panel,), (min(highlight, _TOP_COST),))
+
+
+def _cost_label(cost: int) -> str:
+    return f"{cost}+" if cost == _TOP_COST else str(cost)

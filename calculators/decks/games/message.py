@@ -1,0 +1,79 @@
+"""Finding a deck in a chat message, among whatever else it says."""
+
+import re
+
+from calculators.decks.games.hearthstone.code import find_code, has_code
+from calculators.decks.games.lists.lines import Line, classify
+from calculators.decks.games.lists.structured import as_plain_list
+from calculators.decks.games.lists.text import lines_of, unwrapped
+from calculators.decks.games.reader import any_table_knows
+from calculators.file_text import decode, is_binary
+
+_FEWEST_CARDS = 20
+_CODE_BLOCK = re.compile(r"```(.*?)```", re.DOTALL)
+_YDK = re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b|#extra|!side))++")
+_LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|])")
+_SENTENCE = re.compile(r"\?$|:$|^[a-z]\S* [a-z]\S* \S")
+
+
+def deck_text_in(message: str) -> str | None:
+    """The code or the list alone, or None."""
+    if has_code(message):
+        return find_code(message, in_chat=True).text
+    if ydk := _YDK.search(message):
+        return ydk[0]
+    blocks = (_list_in(unwrapped(block[0])) for block in _CODE_BLOCK.finditer(message))
+    found = [block for block in blocks if block]
+    if len(found) == 1 and message.count("```") == 2:
+        return found[0]
+    return _list_in(unwrapped(re.sub(r"\n?```(?:[a-z]{1,10}(?=\n))?\n?", "\n", message)))
+
+
+def deck_text_of_file(data: bytes) -> str | None:
+    """Discord turns a long message into a file, so a file may hold chat too."""
+    if is_binary(data):
+        return None
+    text = decode(data)
+    return as_plain_list(unwrapped(text)) or deck_text_in(text)
+
+
+def _list_in(text: str) -> str | None:
+    if plain := as_plain_list(text):
+        return plain
+    written, flat = lines_of(text, any_table_knows)
+    lines = [classify(line) for line in written]
+    cards = [index for index, line in enumerate(lines) if _is_card(line)]
+    if len(cards) < 2 or sum(lines[index].copies for index in cards) < _FEWEST_CARDS:
+        return None
+    start, end = cards[0], cards[-1] + 1
+    while start and (lines[start - 1].kind in ("heading", "blank") or _is_listed(lines[start - 1])):
+        start -= 1
+    while end < len(lines) and _is_listed(lines[end]):
+        end += 1
+    kept = written[start:end]
+    if start and (lead_in := _LEAD_IN.search(written[start - 1])):
+        kept.insert(0, written[start - 1][lead_in.end() :])
+    if flat:
+        kept[-1] = _without_chat(kept[-1])
+    return "\n".join(kept).strip()
+
+
+def _is_card(line: Line) -> bool:
+    if line.kind == "text":
+        return len(line.text.split()) > 1 and _is_listed(line)
+    return line.kind == "card" and (not _SENTENCE.search(line.text) or any_table_knows(line.text))
+
+
+def _is_listed(line: Line) -> bool:
+    """A known card's name, with no count."""
+    return line.kind == "text" and line.text[0].isupper() and any_table_knows(line.text[:200])
+
+
+def _without_chat(line: str) -> str:
+    """On one line, the chat that follows runs on from the last card's name."""
+    words = line.split()[:40]
+    for end in range(len(words), 1, -1):
+        card = classify(" ".join(words[:end]))
+        if card.kind == "card" and any_table_knows(card.text):
+            return " ".join(words[:end])
+    return line
