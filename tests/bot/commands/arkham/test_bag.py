@@ -120,7 +120,7 @@ async def test_tokens_and_values_as_players_write_them(solo):
 
 
 CHANGES = [
-    "set bag:dunwich hard, tablet",
+    "set bag:dunwich hard, tablet, bless",
     "set bag:0 skull values:skull=-1",
     "scenario name:gathering",
     "scenario name:eztli level:hard counts:tablet=2",
@@ -146,13 +146,17 @@ async def test_undo_restores_the_table_after_any_change(solo):
             return await saved.bags.current(100), await saved.seats.current(100, 10)
 
     random, undone = Random(14), set()
-    for change in random.sample(CHANGES * 4, 4 * len(CHANGES)):
-        person, before = random.choice([solo, solo, solo.friend]), await table()
-        with suppress(InputError):
-            await person.ask(f"bag {change}")
-            await person.ask("bag undo")
-            undone.add(change.split()[0])
-        assert await table() == before, change
-        with suppress(InputError):
-            await person.ask(f"bag {change}")
-    assert undone == {change.split()[0] for change in CHANGES}
+    walk = ["scenario name:essex", "investigator name:jenny", "add tokens:bless", "seal tokens:0"]
+    for _ in range(4):
+        for change in walk:
+            with suppress(InputError):
+                await solo.ask(f"bag {change}")
+        before = await table()
+        for change in CHANGES:
+            with suppress(InputError):
+                await solo.ask(f"bag {change}")
+                await solo.ask("bag undo")
+                undone.add(change)
+            assert await table() == before, change
+        walk = random.sample(CHANGES, 5)
+    assert undone == set(CHANGES)
