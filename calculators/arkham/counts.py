@@ -16,6 +16,7 @@ MAX_CHARACTERS = 200
 Answer = int | str
 """A number, or a condition's case."""
 
+_UNNAMED = ""
 _EXAMPLE = "`skull=3, tablet=yes`"
 _CASES = {
     "yes": ("yes", "y", "true", "on"),
@@ -29,9 +30,11 @@ _BETWEEN = (",", "/", "&", "and")
 
 
 def parse_counts(text: str) -> dict[str, Answer]:
-    """By symbol; or by whatever else was typed for one, such as its button's name."""
+    """By symbol; or by what was typed for one: its button's name, or nothing if it is alone."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"counts is too long. Use up to {MAX_CHARACTERS} characters.")
+    if (alone := _answer(tidy(text))) is not None:
+        return {_UNNAMED: alone}
     found: dict[str, Answer] = {}
     names: list[str] = []
     joins_last = False  # A name that is no symbol's may have several words.
@@ -100,10 +103,15 @@ def _answer(part: str) -> Answer | None:
 
 
 def _symbol_of_button(name: str, dials: Mapping[str, Dial]) -> str:
-    key = fold(name).removesuffix("s")
-    found = {d.about: s for s, d in dials.items() if fold(d.button).removesuffix("s") == key}
+    found = {
+        dial.about: symbol
+        for symbol, dial in dials.items()
+        if name == _UNNAMED or fold(name).removesuffix("s") == fold(dial.button).removesuffix("s")
+    }
     if len(found) == 1:
         return found.popitem()[1]
+    if name == _UNNAMED:
+        raise InputError(f"That count needs a symbol, as in {_EXAMPLE}. {_what_counts(dials)}")
     hint = did_you_mean(name, SYMBOLS)
     raise InputError(f"counts can't name {quote(label(name))}.{hint} {_what_counts(dials)}")
 

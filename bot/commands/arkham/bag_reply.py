@@ -49,7 +49,8 @@ def bag_reply(title: str, bag: TableBag, notes: Sequence[str] = ()) -> Reply:
 
     reading = read_symbols(bag, Seat())
     values = {symbol: str(reading.values[symbol]) for symbol in SYMBOLS if symbol in reading.values}
-    shown = [symbol for symbol in values if symbol in bag.tokens or symbol in bag.values]
+    counted = {symbol for setting in reading.settings for symbol in setting.symbols}
+    shown = [s for s in values if (s in bag.tokens or s in bag.values) and s not in counted]
     groups = {
         "Scenario": scenario_and_level(bag),
         "Numbers": among(NUMBERS),

@@ -16,6 +16,12 @@ from calculators.arkham.helpers import TEST_HELPERS
 from calculators.arkham.skill_test import MAX_SKILL
 from calculators.errors import InputError
 
+_HELPER = Choice(
+    "A card that lets you choose among tokens",
+    tuple(TEST_HELPERS),
+    names=tuple(helper.title for helper in TEST_HELPERS.values()),
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Options:
@@ -27,9 +33,7 @@ class Options:
     bag: BagOption = None
     seal: SealOption = None
     values: Annotated[str | None, table_options.VALUES] = None
-    helper: Annotated[
-        str | None, Choice("A card that lets you choose among tokens", tuple(TEST_HELPERS))
-    ] = None
+    helper: Annotated[str | None, _HELPER] = None
     by: Annotated[int, Integer("Succeed by at least this much", 0, MAX_SKILL)] = 0
     scenario: Annotated[str | None, table_options.SCENARIO] = None
     level: Annotated[str | None, table_options.LEVEL] = None

@@ -153,6 +153,11 @@ def test_counts_as_players_write_them(typed):
     assert resolve_counts(parse_counts(typed), symbols) == {"skull": 3, "elder_thing": 1}
 
 
+def test_a_count_needs_no_name_where_there_is_only_one():
+    symbols = scenario_named("gathering").symbols("standard")
+    assert resolve_counts(parse_counts("2"), symbols) == {"skull": 2}
+
+
 def test_symbols_that_count_the_same_thing_move_together():
     symbols = scenario_named("eztli").symbols("standard")
     assert resolve_counts(parse_counts("tablet=2"), symbols) == {"cultist": 2, "tablet": 2}
@@ -169,7 +174,7 @@ def test_symbols_that_count_the_same_thing_move_together():
         ("gathering", "skull=51", "0 to 50"),
         ("gathering", "skull=yes", "needs a number"),
         ("gathering", "skull", "has no count"),
-        ("gathering", "2", "needs a symbol"),
+        ("untamed wilds", "2", "needs a symbol"),
         ("gathering", "skull=1 2", "needs a symbol"),
         ("gathering", "skull=1, skull=2", "two counts"),
         ("gathering", "skull=1, ghouls=2", "two counts"),

@@ -105,7 +105,7 @@ async def test_another_players_press_on_my_own_count_changes_nobodys(roland):
     ("label", "said", "shown"),
     [
         ("Curse +1", "added curse", "Reveal another: curse"),
-        ("Ghouls +1", "set “Ghouls where you are” to 1", "skull -1"),
+        ("Ghouls +1", "set “Ghouls where you are” to 1", "Skull -1"),
     ],
 )
 async def test_a_change_to_the_table_is_public_and_says_who(roland, label, said, shown):

@@ -62,6 +62,12 @@ async def test_the_card_has_every_margin(solo):
     assert "Pass   6%  38%  62%  81%" in await solo.text("test")
 
 
+async def test_the_card_says_at_which_margins_a_helper_is_worth_using(solo):
+    card = await solo.ask("test scenario:gathering counts:skull=2 helper:dark-prophecy")
+    assert "Use Dark Prophecy only at +2 or +3." in card.lines
+    assert "Don't use Wendy at any" in await solo.text("test bag:0 helper:wendy")
+
+
 async def test_a_scenario_keeps_the_campaigns_tokens_and_nothing_of_the_last_game(solo):
     await solo.ask("bag set bag:dunwich hard, tablet, frost values:skull=-9, elder_sign=+1")
     lasting = (await solo.json("bag show"))["tokens"]
