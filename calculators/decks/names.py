@@ -85,9 +85,9 @@ class Names:
 
     def has_words(self, typed: Sequence[str]) -> bool:
         """Whether these are words that follow each other in a name. The last may be cut short."""
-        folded = [fold(word) for word in typed]
+        folded = [key for key in map(fold, typed) if key]
         key = "".join(folded)
-        if not (folded[0] and folded[-1] and key in self._all_keys):
+        if not key or key not in self._all_keys:
             return False
         offsets = list(accumulate(map(len, folded[:-1]), initial=0))
         for card, keys in self._keys.items():

@@ -70,7 +70,8 @@ class Question:
         room = _FOOTER_NAMES // len(goal.needs)
         for piece, need in zip(self.want.pieces, goal.needs, strict=True):
             said = f"{_amount(need.least, need.most)} of "
-            said += f"{count(goal.copies(need), 'copy', 'copies')} {by_turn(goal.due(need))}"
+            unit = ("card", "cards") if len(piece.cards) > 1 else ("copy", "copies")
+            said += f"{count(goal.copies(need), *unit)} {by_turn(goal.due(need))}"
             if need.another:
                 said += ", besides the cards before"
             names = [card.name for card in piece.cards]

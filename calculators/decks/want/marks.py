@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
+from calculators.decks.want.parser import SPELLED
 from calculators.decks.want.vocabulary import Vocabulary
+from calculators.text import fold
 
 _LONGEST_NAME = 16
 """In tokens."""
 _TOKEN = re.compile(r"[(),]|[^ (),]+")
 _CONNECTORS = ("and", "or", "&", "+", ",")
+_PUNCTUATION = ("(", ",", "&", "+", "-")
 _AFTER_A_NAME = re.compile(
-    r" ?(?:[,)]|$)| (?:(?:and|or|&|\+|by|on|turn)(?![^ (])|on-curve|in (?:the |my )?opening)"
+    r" ?(?:[,)]|$)| (?:and|or|&|\+)(?![^ (])| (?:by|on|turn)[ -]| in (?:the |my )?opening"
 )
 
 
@@ -24,6 +27,15 @@ def mark_names(text: str, vocabulary: Vocabulary) -> str:
     while start < len(tokens):
         near = [end for end in reversed(ends) if start < end <= start + _LONGEST_NAME]
         end = next((end for end in near if _is_name(tokens[start:end], vocabulary)), None)
+        # In `2 of ten` it is a number, unless the deck has a Ten Gallon Hat.
+        spelled = tokens[start] in SPELLED and tokens[start - 1 : start] == ["of"]
+        if (
+            end is None
+            and spelled
+            and start + 1 in near
+            and vocabulary.names.has_words([tokens[start]])
+        ):
+            end = start + 1
         if end is None:
             start += 1
             continue
@@ -34,13 +46,19 @@ def mark_names(text: str, vocabulary: Vocabulary) -> str:
 
 
 def _is_name(tokens: Sequence[str], vocabulary: Vocabulary) -> bool:
-    if tokens[0] in ("(", ")", ",", "&", "+") or tokens[-1] in ("(", ",", "&", "+"):
+    if tokens[0] in (*_PUNCTUATION, ")") or tokens[-1] in _PUNCTUATION:
         return False
     if min(accumulate({"(": 1, ")": -1}.get(token, 0) for token in tokens)) < 0:
         return False
     if vocabulary.is_name(" ".join(tokens)):
         return not _is_a_list(tokens, vocabulary) or vocabulary.names.spelled(tokens)
-    if len(tokens) == 1 or tokens[0] in (*_CONNECTORS, "of") or tokens[-1] in _CONNECTORS:
+    return _is_part_of_a_name(tokens, vocabulary)
+
+
+def _is_part_of_a_name(tokens: Sequence[str], vocabulary: Vocabulary) -> bool:
+    """One word alone needs no mark, and numbers alone are counts."""
+    keys = [key for key in map(fold, tokens) if key]
+    if len(keys) < 2 or "".join(keys).isdigit() or fold(tokens[0]) in ("", "and", "or", "of", "x"):
         return False
     if not vocabulary.names.has_words(tokens):
         return False

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
     from lark import Lark, Token
 
 EXAMPLE = "`1 of 2 and 1 of 4 by 3`"
-_SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_NUMBER = re.compile(rf"[0-9]+|(?<![a-su-z])(?:{'|'.join(_SPELLED)})")
+SPELLED = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBER = re.compile(rf"[0-9]+|(?<![a-su-z])(?:{'|'.join(SPELLED)})")
 _DOWN = re.compile(" or (?:less|fewer|lower|under|below)")
 _UP = re.compile(r"\+| or (?:more|higher|over|above)")
 
@@ -60,7 +60,8 @@ def parse_want(text: str, mark: Callable[[str], str] = str, option: str = "want"
 
 def cleaned(text: str) -> str:
     """As the grammar expects it."""
-    return " ".join(re.sub("[«»]", '"', tidy(text)).split()).rstrip(".? ")
+    spaced = " ".join(re.sub("[«»]", '"', tidy(text)).split())
+    return spaced.replace(", by ", " by ").rstrip(".? ")
 
 
 @cache
@@ -105,7 +106,8 @@ class _Builder:
     def bracket(self, matched: Sequence[Any]) -> Node:
         another, amount, inside, by = matched
         if another is None and amount is None:
-            return AllOf((_due(inside, by),))
+            is_one_card = isinstance(inside, Term) and inside == Term(inside.subjects[:1])
+            return _due(inside, by) if is_one_card else AllOf((_due(inside, by),))
         while isinstance(inside, AllOf) and len(inside.parts) == 1:
             inside = inside.parts[0]
         if not isinstance(inside, Term) or inside != Term(inside.subjects):
@@ -196,7 +198,7 @@ def _between(token: str) -> Span:
 
 
 def _numbers(token: str) -> list[int]:
-    return [_SPELLED.index(n) if n in _SPELLED else int(n) for n in _NUMBER.findall(token)]
+    return [SPELLED.index(n) if n in SPELLED else int(n) for n in _NUMBER.findall(token)]
 
 
 def _unmarked(text: str) -> str:

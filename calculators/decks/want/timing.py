@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from calculators.decks.deck import Card, Deck
 from calculators.decks.rules import MAX_TURN, Rules
-from calculators.decks.want.tree import AllOf, Node, Span, Term, Words, terms_in
+from calculators.decks.want.tree import AllOf, AnyOf, Node, Span, Term, Words, terms_in
 from calculators.decks.want.vocabulary import Vocabulary
 from calculators.decks.want.wanted import Want
 from calculators.errors import InputError, quote
@@ -40,9 +40,12 @@ def with_curve(tree: Node, vocabulary: Vocabulary | None, rules: Rules) -> Node:
         if not isinstance(node, Term):
             return replace(node, parts=tuple(map(dated, node.parts)))
         subjects = [subject for subject in node.subjects if isinstance(subject, Words)]
-        if any(_is_curve(words, vocabulary) for words in subjects):
+        others = tuple(words for words in subjects if not _is_curve(words, vocabulary))
+        if len(others) < len(subjects):
             timed.append(node)
-            return _curve(node, vocabulary.deck, rules)
+            alone = replace(node, by=None) if others else node
+            curve = _curve(alone, vocabulary.deck, rules)
+            return AnyOf((curve, dated(replace(node, subjects=others)))) if others else curve
         unwanted = isinstance(node.amount, Span) and node.amount.least == 0
         if node.by != "curve" and (node.by is not None or not trailing or unwanted):
             return node
@@ -125,10 +128,8 @@ def _is_curve(words: Words, vocabulary: Vocabulary) -> bool:
 
 def _curve(term: Term, deck: Deck, rules: Rules) -> Node:
     _check_curve(rules)
-    if term not in (Term(term.subjects[:1]), Term(term.subjects[:1], by="curve")):
-        raise InputError(
-            "`curve` has its own counts and deadlines. Write it alone, or as `(curve) or …`."
-        )
+    if term.amount is not None or term.another or term.by not in (None, "curve"):
+        raise InputError("`curve` has its own counts and deadlines. Write it with neither.")
     costs = curve_costs(deck, rules)
     if not costs:
         raise InputError(

@@ -14,6 +14,7 @@ from calculators.text import fold, join
 
 _ARTICLE = re.compile("^(?:an?|any|the|my) ")
 _NEGATION = re.compile("^non[- ]?")
+_JOINING = ("and", "or", "by", "on", "of")
 _GROUPS_SHOWN = 8
 
 
@@ -77,7 +78,8 @@ class Vocabulary:
     def _one(self, words: Words, *, alone: bool) -> Selection:
         if words.cost is None:
             return self._by_name(words.text, alone=alone)
-        found = self._own(words.text) or self._described(words.text or "card")
+        text = _ARTICLE.sub("", words.text)
+        found = self._own(text) or self._described(text or "card")
         if found is None:
             raise InputError(
                 f"Only a group can go with a cost, and {quote(words.text)} is none. "
@@ -97,6 +99,10 @@ class Vocabulary:
                 return self._card(name)
             if own := self._own(name):
                 return own
+        if bare in _JOINING:
+            raise InputError(
+                f"A piece is empty beside `{bare}`. Name a card there, or take it out."
+            )
         group = self._described(bare)
         if group is None:
             return self._card(text if self.names.has_words(text.split()) else bare)

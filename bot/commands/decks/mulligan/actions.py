@@ -47,6 +47,7 @@ async def pick_hand(state: PickHand, context: Context) -> Reply:
     if hand := picker.hand():
         try:
             reply = await reply_to(replace(state.asked, hand=hand), chosen, context)
+            reply = replace(reply, lines=[*reply.lines, *picker.hints()])
         except InputError as error:  # The menus must stay, so that the hand can be put right.
             reply = Reply(title="That hand has no answer.", lines=[str(error)])
     else:

@@ -11,26 +11,25 @@ from bot.numbers import percent
 from calculators.decks.hand import OTHER, Hand, parse_hand
 from calculators.decks.mulligan.best import Solved, solve
 from calculators.decks.mulligan.goal import Dealt, Keep
+from calculators.decks.rules import Rules
 from calculators.decks.want.groups import vocabulary_of
 from calculators.errors import InputError
 from calculators.text import count, join
 
 _SHOWN = 5
+_WHOLE_HAND = ("london", "whole")
 
 
 def advice(question: Question, typed: str) -> Reply:
     rules = question.rules
-    if not rules.has_choice:
-        raise InputError(
-            f"With rules:{rules.name} there is no mulligan to advise on. Leave out hand or rules."
-        )
+    check_has_choice(rules)
     hand, fitting = read_hand(question, typed)
     seat, *others = fitting
     solved = solve(question.want.goal, question.setups[seat])
     choices = solved.choices(hand.cards, hand.taken)
     best = choices[0]
     seated = replace(question, seats=question.seats.only(seat))
-    shown = _worth_showing(choices)
+    shown = _worth_showing(choices, rules.mulligan in _WHOLE_HAND)
     names = [_in_words(choice, hand, question) for choice in shown]
     lines = [
         f"{name}: {percent(choice.p)}{', exactly the same' if choice.p == best.p else ''}."
@@ -39,7 +38,7 @@ def advice(question: Question, typed: str) -> Reply:
     for other in others if rules.seats_differ else ():
         there = solve(question.want.goal, question.setups[other]).choices(hand.cards, hand.taken)[0]
         where = question.seats.words(other).capitalize()
-        lines.append(f"{where}: {_in_words(there, hand, question)}, for {percent(there.p)}.")
+        lines.append(f"{where}, {_in_passing(there, hand, question)}")
     if rules.takes_mulligans:
         lines += _london_lines(solved, hand, question)
     lines += _idle_lines(hand.cards)
@@ -59,6 +58,13 @@ def advice(question: Question, typed: str) -> Reply:
         chart=NamedBars("What to keep", "Chance to hold what you want in time", tuple(bars)),
         alt=f"The chance for each choice. The best is: {names[0]}.",
     )
+
+
+def check_has_choice(rules: Rules) -> None:
+    if not rules.has_choice:
+        raise InputError(
+            f"With rules:{rules.name} there is no mulligan to advise on. Leave out hand or rules."
+        )
 
 
 def read_hand(question: Question, typed: str) -> tuple[Hand, list[str]]:
@@ -100,8 +106,8 @@ def _london_lines(solved: Solved, hand: Hand, question: Question) -> list[str]:
     lines, most = [], solved.setup.mulligans
     if hand.taken == 0 and most:
         again = solved.choices(hand.cards, 1)[0]
-        words = _in_words(again, replace(hand, taken=1), question)
-        lines.append(f"If this is your second seven: {words}, for {percent(again.p)}.")
+        words = _in_passing(again, replace(hand, taken=1), question)
+        lines.append(f"If this is your second seven, {words}")
     limit = f"With at most {count(most, 'mulligan')}" if most else "With no mulligan allowed"
     return [*lines, f"{limit}. A mulligan costs a card, and this advice serves this goal alone."]
 
@@ -114,23 +120,25 @@ def _idle_lines(hand: Sequence[Dealt]) -> list[str]:
     return [f"{join(names)} {'makes' if len(names) == 1 else 'make'} no difference to this goal."]
 
 
-def _worth_showing(choices: Sequence[Keep]) -> list[Keep]:
-    """The best choice for each set of wanted cards, and keeping everything to compare with."""
+def _worth_showing(choices: Sequence[Keep], whole_hand: bool) -> list[Keep]:
+    """The best choice for each set of wanted cards, and the plainest ones to compare with."""
     distinct: dict[object, Keep] = {}
     for choice in choices:
         kinds = tuple(sorted(card.kind for card in choice.keep if card.kind is not None))
-        is_mulligan = not choice.keep
-        distinct.setdefault((kinds, is_mulligan and bool(choices[0].bottom)), choice)
-    everything = max(choices, key=lambda choice: len(choice.keep))
-    nothing = [choice for choice in choices if not choice.keep and everything.bottom]
-    shown = [*list(distinct.values())[: _SHOWN - 1], everything, *nothing]
-    if len(choices) == 2:
-        shown = list(choices)
+        distinct.setdefault(kinds, choice)
+    shown = [*list(distinct.values())[: _SHOWN - 1], max(choices, key=lambda c: len(c.keep))]
+    if whole_hand:
+        shown += [choice for choice in choices if not choice.keep]
     return [choice for choice in choices if choice in shown]
 
 
+def _in_passing(choice: Keep, hand: Hand, question: Question) -> str:
+    words = _in_words(choice, hand, question)
+    return f"{words[0].lower()}{words[1:]}: {percent(choice.p)}."
+
+
 def _in_words(choice: Keep, hand: Hand, question: Question) -> str:
-    if question.rules.mulligan in ("london", "whole"):
+    if question.rules.mulligan in _WHOLE_HAND:
         if not choice.keep:
             return "Mulligan again" if hand.taken else "Mulligan"
         return f"Keep, and bottom {_listed(choice.bottom)}" if choice.bottom else "Keep"
@@ -139,7 +147,9 @@ def _in_words(choice: Keep, hand: Hand, question: Question) -> str:
     tossed = list((Counter(hand.cards) - Counter(choice.keep)).elements())
     if not tossed:
         return "Keep everything"
-    if question.rules.most_tossed or len(tossed) + 2 < len(choice.keep):
+    if question.rules.most_tossed:
+        return f"Toss {_listed(tossed)}"
+    if len(tossed) + 2 < len(choice.keep):
         return f"Toss only {_listed(tossed)}"
     return f"Keep {_listed(choice.keep)}"
 

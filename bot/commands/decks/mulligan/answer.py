@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.commands.decks.controls import answer_controls, deck_controls
 from bot.commands.decks.deck_option import Chosen, LastWant, last_want
-from bot.commands.decks.mulligan.advice import advice
+from bot.commands.decks.mulligan.advice import advice, check_has_choice
 from bot.commands.decks.mulligan.land_drops import land_drops
 from bot.commands.decks.mulligan.odds import odds
 from bot.commands.decks.overview import overview
@@ -78,6 +78,7 @@ def _completed(reply: Reply, question: Question, *lines: str) -> Reply:
 def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | None) -> Reply:
     """For a hand with no want."""
     rules = read_seats(asked, chosen).rules
+    check_has_choice(rules)
     if asked.need is not None:
         raise InputError("need goes with copies. Give a want, or leave need out.")
     if rules.takes_mulligans and copies_in_role(deck, LAND):
@@ -92,19 +93,21 @@ def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | N
     passed_over = ""
     if last is not None:
         turn = last.turn if asked.turn is None else asked.turn
+        most = last.mulligans if asked.mulligans is None else asked.mulligans
+        again = replace(asked, want=last.want, turn=turn, mulligans=most)
         try:
-            question = read_question(replace(asked, want=last.want, turn=turn), chosen)
+            question = read_question(again, chosen)
         except InputError:
             passed_over = f" Your last want, {quote(last.want)}, does not fit these options."
         else:
             said = f"Judged by your last want for this deck, {quote(last.want)}."
             return _answer(question, f"{said} {_NO_STRENGTH}")
     costs = curve_costs(deck, rules)
-    if rules.has_choice and (not costs or asked.turn is not None):
+    if not costs or asked.turn is not None:
         raise InputError(
             "Say what this hand should find, with want: a card's name, or a group."
             f"{passed_over} The next hand of this deck then needs none."
         )
-    question = read_question(replace(asked, want="curve" if costs else "card"), chosen)
+    question = read_question(replace(asked, want="curve"), chosen)
     said = f"Judged by `curve`: cost {join(costs)} on time.{passed_over}"
     return _answer(question, f"{said} {_NO_STRENGTH}")

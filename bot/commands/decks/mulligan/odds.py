@@ -7,7 +7,7 @@ from fractions import Fraction
 from bot.commands.decks.mulligan.charts import chart_of
 from bot.commands.decks.question import Question, by_turn
 from bot.core.reply import Reply
-from bot.numbers import listed, percent, points, table
+from bot.numbers import listed, one_in, percent, points, table
 from calculators.decks.mulligan.best import Solved, chance, solve
 from calculators.decks.mulligan.copies import Reach, copies_for_goal, most_copies, with_copies
 from calculators.decks.mulligan.goal import Setup
@@ -34,7 +34,7 @@ def odds(question: Question) -> Reply:
     first = next(iter(seats.values()))
     chances = _per_seat(question, {seat: one.solved.p for seat, one in seats.items()})
     comma = "," if question.rules.seats_differ else ""
-    title, lines = f"{chances}{comma} {question.when()}.", []
+    title, lines = f"{chances}{comma} {question.when()}{_allowed(question)}.", []
     if question.target is not None:
         copies = question.want.goal.copies(question.want.goal.needs[0])
         lines.append(f"With {count(copies, 'copy', 'copies')}: {title}")
@@ -42,8 +42,9 @@ def odds(question: Question) -> Reply:
         lines[:0] = why
     lines += _on_curve_lines(question, seats)
     lines += _mulligan_lines(question, seats)
-    if first.solved.p_all_prized is not None:
-        lines.append(f"Every copy is among the prizes: {percent(first.solved.p_all_prized)}.")
+    if (prized := first.solved.p_all_prized) is not None:
+        rare = f", or {one_in(prized)}" if 0 < prized < Fraction(1, 100) else ""
+        lines.append(f"Every copy is among the prizes: {percent(prized)}{rare}.")
     lines += _copies_table(question, seats)
     solved = {seat: one.solved for seat, one in seats.items()}
     chart, shows = chart_of(question, solved, {seat: one.by_turn for seat, one in seats.items()})
@@ -59,6 +60,13 @@ def odds(question: Question) -> Reply:
         chart=chart,
         alt=f"{shows}. {chances} {question.when()}.",
     )
+
+
+def _allowed(question: Question) -> str:
+    if not question.rules.takes_mulligans:
+        return ""
+    most = question.seats.setup.mulligans
+    return f", taking up to {count(most, 'mulligan')}" if most else ", taking no mulligan"
 
 
 def _solve(question: Question, setup: Setup) -> _Seat:
@@ -137,7 +145,10 @@ def _on_curve_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]
         for piece, need in zip(later.pieces, goal.needs, strict=True)
         if need.least
     ]
-    return [f"On curve, with {join(turns)}: {_per_seat(question, chances)}."]
+    when = f"with {join(turns)}"
+    if len({goal.due(need) for need in goal.needs}) == 1:
+        when = by_turn(goal.due(goal.needs[0]))
+    return [f"On curve, {when}: {_per_seat(question, chances)}."]
 
 
 def _mulligan_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
@@ -151,7 +162,7 @@ def _mulligan_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]
             lines.append(f"No Basic in a hand, so a redeal: {percent(first.solved.p_redeal)}.")
         return lines
     if len(first.by_mulligans) == 1:
-        return ["That is with no mulligan."]
+        return []
     if first.by_mulligans:
         return [
             *_keep_lines(question, seats),
@@ -164,12 +175,15 @@ def _mulligan_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]
 
 def _by_mulligans(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
     rows = {
-        seat: " · ".join(f"{n}: {percent(p)}" for n, p in one.by_mulligans.items())
+        seat: " · ".join(
+            f"{f'up to {n}' if n else 'no mulligan'}: {percent(p)}"
+            for n, p in one.by_mulligans.items()
+        )
         for seat, one in seats.items()
     }
     if len(set(rows.values())) == 1:
-        return [f"Mulligans allowed, {next(iter(rows.values()))}"]
-    return [f"Mulligans allowed {question.seats.words(s)}, {row}" for s, row in rows.items()]
+        return [f"With {next(iter(rows.values()))}"]
+    return [f"{question.seats.words(s).capitalize()}, {row}" for s, row in rows.items()]
 
 
 def _keep_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]:

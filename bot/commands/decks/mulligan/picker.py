@@ -12,6 +12,7 @@ from bot.core.controls import MAX_MENU_ITEMS, Button, Menu, MenuItem, Row
 from bot.core.ids import UnknownIdError
 from bot.core.reply import Reply
 from calculators.decks.deck import Card
+from calculators.decks.want.pools import WEAKNESS, has_role
 from calculators.text import clip, count, join
 
 _MENUS_A_PAGE = 4
@@ -25,7 +26,10 @@ class Picker:
         self._sizes = sorted({setup.hand_size for setup in self._seats.setups.values()})
         largest = max(self._seats.rules.hands)
         self._copies = [
-            (card, nth) for card, n in self._deck.cards.items() for nth in range(min(n, largest))
+            (card, nth)
+            for card, n in self._deck.cards.items()
+            for nth in range(min(n, largest))
+            if not (self._seats.rules.takes_weaknesses and has_role(card, self._deck, WEAKNESS))
         ]
         self._menus = _packed([card for card, _ in self._copies])
         self._held = self._picked(state)
@@ -37,6 +41,12 @@ class Picker:
             return None
         names = "; ".join(self._copies[place][0].name for place in self._held)
         return f"{names}; after {self._state.taken} mulligans" if self._state.taken else names
+
+    def hints(self) -> list[str]:
+        """For a hand that is whole in one seat, and a card short in the other."""
+        if len(self._held) == self._sizes[-1]:
+            return []
+        return [f"{self._seats.words('second').capitalize()}? Pick your last card too."]
 
     def prompt(self) -> Reply:
         held, sizes = len(self._held), join(self._sizes, "or")
