@@ -1,5 +1,6 @@
 """/bag: the chaos bag that a channel shares."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Annotated
 
@@ -16,7 +17,8 @@ from bot.core.context import Context
 from bot.core.options import Text
 from bot.core.reply import Reply
 from calculators.arkham.bag import parse_bag, parse_move
-from calculators.arkham.tokens import describe
+from calculators.arkham.table import TableBag
+from calculators.arkham.tokens import Tokens, describe
 from calculators.arkham.values import describe_values, parse_values
 from calculators.text import count, join
 
@@ -60,32 +62,30 @@ async def show(_: NoOptions, context: Context) -> Reply:
 
 
 async def add(options: TokenOptions, context: Context) -> Reply:
-    move = await context.compute(parse_move, options.tokens, "add")
-    async with changing(context) as table:
-        bag = need_bag(table.bag)
-        tokens = move.among(bag.tokens)
-        did = f"added {describe(tokens)}"
-        table.set_bag(bag.add(tokens).with_values(move.values), did)
-    return await changed(did, table.bag, context)
+    return await _move(options.tokens, "add", "added", TableBag.add, context)
 
 
 async def remove(options: TokenOptions, context: Context) -> Reply:
-    move = await context.compute(parse_move, options.tokens, "remove")
-    async with changing(context) as table:
-        bag = need_bag(table.bag)
-        tokens = move.among(bag.tokens)
-        did = f"removed {describe(tokens)}"
-        table.set_bag(bag.remove(tokens), did)
-    return await changed(did, table.bag, context)
+    return await _move(options.tokens, "remove", "removed", TableBag.remove, context)
 
 
 async def seal(options: TokenOptions, context: Context) -> Reply:
-    move = await context.compute(parse_move, options.tokens, "seal")
+    return await _move(options.tokens, "seal", "sealed", TableBag.seal, context)
+
+
+async def _move(
+    typed: str,
+    verb: str,
+    done: str,
+    apply: Callable[[TableBag, Tokens], TableBag],
+    context: Context,
+) -> Reply:
+    move = await context.compute(parse_move, typed, verb)
     async with changing(context) as table:
         bag = need_bag(table.bag)
         tokens = move.among(bag.tokens)
-        did = f"sealed {describe(tokens)}"
-        table.set_bag(bag.seal(tokens), did)
+        did = f"{done} {describe(tokens)}"
+        table.set_bag(apply(bag, tokens).with_values(move.values), did)
     return await changed(did, table.bag, context)
 
 
