@@ -23,7 +23,7 @@ class Solved:
     def __init__(self, seat: Seat) -> None:
         self.goal, self.setup, self._seat = seat.goal, seat.setup, seat
         self.procedure = PROCEDURES[seat.setup.rules.mulligan](seat)
-        self.p = self.procedure.p
+        self.p = self.procedure.best()
 
     @cached_property
     def dealt(self) -> Fraction:

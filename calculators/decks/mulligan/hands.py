@@ -3,12 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import comb
-from operator import sub
 
 from calculators.decks.mulligan.goal import Counts, Dealt
-
-Tallies = tuple[tuple[int, int], ...]
-"""For each kind, its copies in the pile and the count at which more makes no difference."""
 
 
 def deal(copies: Counts, pile: int, cards: int) -> dict[Counts, int]:
@@ -65,34 +61,3 @@ def weigh_hands(weights: Iterable[Sequence[int]], cards: int) -> list[int]:
 def count_hands(limits: Iterable[int], cards: int) -> int:
     """How many hands hold up to `cards` cards, with at most `limits[kind]` of each kind."""
     return sum(weigh_hands(([1] * (limit + 1) for limit in limits), cards))
-
-
-class Dealer:
-    """Deals hands in which a kind is counted only as far as it matters. It remembers them."""
-
-    def __init__(self) -> None:
-        self._known: dict[tuple[Tallies, int, int], list[int]] = {}
-
-    def ways(self, tallies: Tallies, pile: int, cards: int) -> list[int]:
-        """The ways for each count from 0 to "enough or more", in `itertools.product`'s order."""
-        if not tallies:
-            return [comb(pile, cards)]
-        key = tallies, pile, cards
-        ways = self._known.get(key)
-        if ways is None:
-            (copies, enough), rest = tallies[0], tallies[1:]
-            # Enough is any number at all, less each number that is too few.
-            ways, more = [], self.ways(rest, pile, cards)
-            for n in range(enough):
-                if n > cards:
-                    ways += [0] * len(more)
-                    continue
-                exactly = self.ways(rest, pile - copies, cards - n)
-                if n:
-                    choices = comb(copies, n)
-                    exactly = [choices * others for others in exactly]
-                ways += exactly
-                more = list(map(sub, more, exactly))
-            ways += more
-            self._known[key] = ways
-        return ways

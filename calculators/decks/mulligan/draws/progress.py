@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.work import check_steps
 
 Attempt = tuple[int, tuple[int, ...], tuple[int | None, ...]]
 """A combo, what each of its needs still lacks, and how many more cards each can bear."""
+
+_STEPS_AN_ATTEMPT = 15
 
 
 @dataclass(eq=False, slots=True)
@@ -27,6 +30,7 @@ class Progress:
 class Judge:
     def __init__(self, seat: Seat) -> None:
         self._goal = goal = seat.goal
+        self._seat, self._steps = seat, 0
         self._combos = [[goal.needs[index] for index in combo] for combo in goal.combos]
         self._known: dict[frozenset[Attempt], Progress] = {}
         self._empty = self._progress(
@@ -86,6 +90,9 @@ class Judge:
 
     def _progress(self, found: Iterable[Attempt]) -> Progress:
         attempts = frozenset(found)
+        # The estimate can only guess at how `another` branches, so the steps are counted too.
+        self._steps += _STEPS_AN_ATTEMPT * len(attempts)
+        check_steps(self._seat, self._steps)
         if attempts not in self._known:
             open_kinds = [self._open_kinds(attempt) for attempt in attempts]
             met = any(not any(lacking) for _, lacking, _ in attempts)

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cached_property
 
 from calculators.decks.mulligan.draws import draws_from
 from calculators.decks.mulligan.goal import Counts, Dealt, Keep
@@ -25,17 +24,13 @@ class Procedure(ABC):
         """Each hand that the player may have to decide on, and its ways."""
         self._finishes: dict[Start, int] = {}
 
-    @cached_property
-    def p(self) -> Fraction:
-        return self._best()
-
     @abstractmethod
-    def _best(self) -> Fraction:
+    def best(self) -> Fraction:
         """Finds the best play, and gives its chance."""
 
     @abstractmethod
     def starts(self) -> Starts:
-        """How the game begins, with the play that gave `p`."""
+        """How the game begins, with the play that `best` found."""
 
     @abstractmethod
     def choices(self, hand: Sequence[Dealt], taken: int) -> list[Keep]:

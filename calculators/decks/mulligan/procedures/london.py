@@ -23,7 +23,7 @@ class London(Procedure):
         """The most mulligans, and how many of them cost no card."""
         return seat.setup.mulligans, seat.setup.rules.free_mulligans
 
-    def _best(self) -> Fraction:
+    def best(self) -> Fraction:
         return self.fresh_hands(self.mulligans)[0]
 
     def owed(self, taken: int) -> int:

@@ -8,7 +8,7 @@ from calculators.decks.mulligan.procedures.base import Procedure, Starts
 
 
 class NoMulligan(Procedure):
-    def _best(self) -> Fraction:
+    def best(self) -> Fraction:
         return self.without_mulligan()
 
     def starts(self) -> Starts:

@@ -15,7 +15,7 @@ def keep_rule(solved: Solved) -> KeepRule:
     if isinstance(procedure, Replace) and not procedure.seat.slots:
         return KeepRule("You keep the whole hand, so there is nothing to toss.", solved.p)
     if isinstance(procedure, Replace):
-        rule = rule_by_card(procedure)
+        rule = rule_by_card(procedure, solved.p)
     elif isinstance(procedure, London) and procedure.mulligans:
         rule = rule_by_hand(procedure)
     else:

@@ -37,15 +37,15 @@ class _Clause:
     conditions: list[Condition]
 
 
-def rule_by_card(procedure: Replace) -> KeepRule:
-    return short_rule(_Rule(procedure).fit, procedure.p)
+def rule_by_card(procedure: Replace, best: Fraction) -> KeepRule:
+    return short_rule(_Rule(procedure, best).fit, procedure.seat.goal, best)
 
 
 class _Rule:
     """A clause for each kind of card, and a last one, `rest`, for all that they leave."""
 
-    def __init__(self, procedure: Replace) -> None:
-        self._procedure, self._seat = procedure, procedure.seat
+    def __init__(self, procedure: Replace, best: Fraction) -> None:
+        self._procedure, self._seat, self._best = procedure, procedure.seat, best
         seat = self._seat
         self._limited = limited_kinds(seat)
         self._wanted = [
@@ -76,7 +76,7 @@ class _Rule:
                     self._kept[hand] = self._changed(hand, subject, amount)
             deals = self._procedure.deals.items()
             p = self._procedure.chance(sum(n * self._value(h, self._kept[h]) for h, n in deals))
-            if p == self._procedure.p:
+            if p == self._best:
                 break
         return KeepRule(self._words(), p)
 
@@ -138,7 +138,7 @@ class _Rule:
         but = f", except the {cards} that you keep anyway" if anyway else ""
         if rest:
             tossed = [
-                f"{'any other' if kind in kept else 'every'} {self._nouns[kind].one}"
+                f"any other {self._nouns[kind].one}" if kind in kept else self._every(kind)
                 for kind in self._limited
                 if kind not in sure or self._clauses[kind].amount < self._seat.copies[kind]
             ]
@@ -178,9 +178,15 @@ class _Rule:
             self._clauses[kind].amount,
             self._seat.copies[kind],
         )
-        if amount == 1:
-            return noun.one if noun.proper and copies == 1 else f"one {noun.one}"
-        return f"every {noun.one}" if amount >= copies else f"up to {amount} {noun.many}"
+        if amount >= copies:
+            return self._every(kind)
+        return f"one {noun.one}" if amount == 1 else f"up to {amount} {noun.many}"
+
+    def _every(self, kind: int) -> str:
+        noun = self._nouns[kind]
+        if self._seat.goal.kinds[kind].copies > 1:
+            return f"every {noun.one}"
+        return noun.one if noun.proper else f"the {noun.one}"
 
     def _company(self, subject: int) -> str:
         clause = self._clauses[subject]

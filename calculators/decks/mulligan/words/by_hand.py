@@ -62,8 +62,11 @@ class _Counter:
                 for place in further:
                     bounds[place] = (1, bounds[place][1])
             things = [within(b, noun) for b, noun in zip(bounds, nouns, strict=True) if b != FREE]
-            if 0 < lone < len(further):
-                things.append(f"any {lone} of {join(one(nouns[place]) for place in further)}")
+            names = [one(nouns[place]) for place in further]
+            if lone == 1 and len(names) > 1:
+                things.append(f"either {join(names, 'or')}")
+            elif 0 < lone < len(names):
+                things.append(f"any {lone} of {join(names)}")
             said.append(things)
         return with_any(said)
 
@@ -93,7 +96,7 @@ def rule_by_hand(london: London) -> KeepRule:
         words = _words(london, counter, steps)
         return KeepRule(f"{words} {bottom_words}" if owed else words, worth)
 
-    return short_rule(fit, london.worth(values)[0])
+    return short_rule(fit, london.seat.goal, london.worth(values)[0])
 
 
 def _words(london: London, counter: _Counter, steps: list[list[Condition]]) -> str:

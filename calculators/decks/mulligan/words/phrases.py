@@ -10,7 +10,10 @@ from calculators.decks.mulligan.words.conditions import Bounds
 from calculators.text import join
 
 _SHORT = 240
-_PRICES = [Fraction(n, 10_000) for n in (0, 2, 10, 50, 250, 10_000)]
+_NAME = 10
+_PRICES = [Fraction(n, 10_000) for n in (0, 2, 10, 50, 250)]
+_OPEN_ENDED = re.compile("^(?:no|at most|exactly|either) | and | that ")
+"""A phrase that would seem to take in whatever follows an `or`."""
 _VOWEL_SOUND = re.compile(r"\(?(?:(?!uni[tqov]|us[eu]|uti|one\b|eu)[aeiou]|8|1[18](?![0-9]))", re.I)
 
 
@@ -22,11 +25,16 @@ class KeepRule:
     """The chance when the words are followed: the best there is, unless no short rule has it."""
 
 
-def short_rule(fit: Callable[[Fraction], KeepRule], best: Fraction) -> KeepRule:
+def short_rule(fit: Callable[[Fraction], KeepRule], goal: Goal, best: Fraction) -> KeepRule:
     """The exact rule if it is short. Else each word must earn more and more of the chance."""
+    names = {name for noun in kind_nouns(goal) + need_nouns(goal) for name in (noun.one, noun.many)}
+    long_names = sorted((name for name in names if len(name) > _NAME), key=len, reverse=True)
     for price in _PRICES:
         rule = fit(price * best)
-        if len(rule.words) <= _SHORT and (price or rule.p == best):
+        words = rule.words
+        for name in long_names:  # A long name makes a rule no harder to follow.
+            words = words.replace(name, name[:_NAME])
+        if len(words) <= _SHORT and (price or rule.p == best):
             break
     return rule
 
@@ -95,7 +103,9 @@ def within(bounds: Bounds, noun: Noun) -> str:
 
 def with_any(conditions: Sequence[Sequence[str]]) -> str:
     """Each condition is a list of things that a hand must all have."""
-    if all(len(things) == 1 and " and " not in things[0] for things in conditions):
+    if len(conditions) == len(conditions[0]) == 1:
+        return f"with {conditions[0][0].removeprefix('either ')}"
+    if all(len(things) == 1 and not _OPEN_ENDED.search(things[0]) for things in conditions):
         return f"with {join((things[0] for things in conditions), 'or')}"
     return ", or ".join(f"with {join(things)}" for things in conditions)
 

@@ -1,0 +1,65 @@
+"""Dealing new cards, where a kind is counted only as far as it matters."""
+
+from itertools import product
+from math import comb, inf, prod
+from operator import sub
+
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.hands import count_hands, parts
+
+Tallies = tuple[tuple[int, int], ...]
+"""For each kind, its copies in the pile and the count at which more makes no difference."""
+
+_MOST_STORED = 1_000_000
+"""Numbers that a dealer remembers: about 25 MB."""
+_KEY_SIZE = 12
+_FEW = 64
+
+
+def listing(enough: Counts, cards: int) -> tuple[list[Counts], float]:
+    """The hands that a dealer lists, in its order, and the `most` that it needs to be told.
+
+    Listing every mix of counts is quicker, unless few of them fit in so many cards.
+    """
+    mixes = prod([n + 1 for n in enough])
+    if mixes <= _FEW or mixes <= 5 * count_hands(enough, cards):
+        return list(product(*[range(n + 1) for n in enough])), inf
+    return parts(enough, 0, cards), cards
+
+
+class Dealer:
+    def __init__(self) -> None:
+        self._known: dict[tuple[Tallies, int, int, float], list[int]] = {}
+        self._stored = 0
+
+    def ways(self, tallies: Tallies, pile: int, cards: int, most: float) -> list[int]:
+        """The ways for each hand of counts from 0 to "enough or more", that add up to `most`."""
+        if not tallies:
+            return [comb(pile, cards) if cards >= 0 else 0]
+        (copies, enough), rest = tallies[0], tallies[1:]
+        deal = self._remembered if rest else self.ways
+        ways: list[int] = []
+        # Enough is any number at all, less each number that is too few.
+        more = deal(rest, pile, cards, most - enough) if enough <= most else []
+        for n in range(enough):
+            if n > most:
+                break
+            choices = comb(copies, n)
+            others = deal(rest, pile - copies, cards - n, most - n)
+            exactly = [choices * other for other in others] if n else others
+            ways += exactly
+            if more and len(more) != len(exactly):
+                others = deal(rest, pile - copies, cards - n, most - enough)
+                exactly = [choices * other for other in others]
+            more = list(map(sub, more, exactly))
+        return ways + more
+
+    def _remembered(self, tallies: Tallies, pile: int, cards: int, most: float) -> list[int]:
+        key = tallies, pile, cards, most
+        ways = self._known.get(key)
+        if ways is None:
+            if self._stored > _MOST_STORED:
+                self._known, self._stored = {}, 0
+            ways = self._known[key] = self.ways(tallies, pile, cards, most)
+            self._stored += len(ways) + _KEY_SIZE
+        return ways

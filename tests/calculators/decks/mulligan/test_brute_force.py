@@ -1,0 +1,89 @@
+"""Every procedure against playing small decks card by card."""
+
+import random
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+from calculators.decks.mulligan.best import solve
+from calculators.decks.mulligan.goal import Dealt, Goal, Kind, Need, Setup
+from calculators.decks.rules import RULES
+from tests.support.dealing import LETTERS, Table, hands, ordered, random_question, without
+
+SEEDS = range(14)
+
+
+def letters(cards):
+    return ordered(card.name for card in cards)
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_the_chance_and_each_choice_match_playing_every_order(name):
+    for seed in SEEDS:
+        rng = random.Random(f"{name} {seed}")
+        goal, setup = random_question(rng, name)
+        solved, table = solve(goal, setup), Table(goal, setup)
+        assert solved.p == table.chance(), seed
+
+        dealt = hands(table.deck, table.size, table.weak)
+        if setup.rules.takes_basics:
+            dealt = {hand: p for hand, p in dealt.items() if set(hand) & set(table.basics)}
+        stands = sum(dealt.values())
+        assert solved.dealt == sum(p for hand, p in dealt.items() if table.met(hand, "")) / stands
+        assert (
+            solved.without_mulligan() == sum(p * table.keep(h) for h, p in dealt.items()) / stands
+        )
+
+        hand = rng.choice(sorted(dealt))
+        cards = [Dealt(card, LETTERS.index(card) if card in LETTERS else None) for card in hand]
+        taken = rng.randint(0, setup.mulligans) if setup.rules.takes_mulligans else 0
+        choices = solved.choices(cards, taken)
+        if setup.rules.mulligan == "replace":
+            expected = {without(hand, t): table.replace(hand, t) for t in table.tosses(hand)}
+        else:
+            bottoms = table.bottoms(hand, max(0, taken - setup.rules.free_mulligans))
+            expected = {without(hand, bottom): table.keep(hand, bottom) for bottom in bottoms}
+            if setup.rules.mulligan == "whole" or (
+                setup.rules.takes_mulligans and taken < setup.mulligans
+            ):
+                expected[""] = table.fresh(taken + 1)
+        assert {letters(choice.keep): choice.p for choice in choices} == expected, seed
+        assert choices[0].p == max(expected.values())
+        assert {letters(c.keep + c.toss + c.bottom) for c in choices} == {hand}
+
+
+@pytest.mark.parametrize("name", ["hearthstone", "arkham", "magic", "riftbound", "swu", "pokemon"])
+def test_the_last_deadline_on_the_chart_is_the_answer(name):
+    for seed in SEEDS:
+        goal, setup = random_question(random.Random(f"chart {name} {seed}"), name)
+        goal = replace(goal, turn=2)
+        solved = solve(goal, setup)
+        assert solved.by_turn(3)[2] == solved.p, seed
+        if len(goal.combos) == 1:
+            assert min(solved.by_need()) >= solved.p, seed
+
+
+def test_each_turn_and_each_piece_match_playing_every_order():
+    for seed in SEEDS:
+        goal, setup = random_question(random.Random(f"turns {seed}"), "none")
+        solved = solve(goal, setup)
+        for turn, p in solved.by_turn(3).items():
+            due = [turn if need.by is None else min(turn, need.by) for need in goal.needs]
+            needs = tuple(replace(need, by=by) for need, by in zip(goal.needs, due, strict=True))
+            assert p == Table(replace(goal, needs=needs), setup).chance(), seed
+        alone = [replace(goal, combos=((index,),)) for index in range(len(goal.needs))]
+        assert solved.by_need() == [Table(one, setup).chance() for one in alone], seed
+
+
+@pytest.mark.parametrize("name", ["magic", "lorcana", "arkham", "swu"])
+def test_hands_of_full_size_match_too(name):
+    goal = Goal.all_of([Kind(5), Kind(2)], [Need((0,), 2, 3), Need((0, 1), 2, another=True)], 2)
+    setup = Setup(RULES[name], 15, mulligans=4)
+    assert solve(goal, setup).p == Table(goal, setup).chance()
+
+
+def test_a_turn_past_the_end_draws_the_whole_deck_but_the_prizes():
+    goal = Goal.all_of([Kind(1), Kind(13, basic=True)], [Need((0,))], 30)
+    assert solve(goal, Setup(RULES["yugioh"], 14)).p == 1
+    assert solve(goal, Setup(RULES["pokemon"], 14)).p == Fraction(8, 14)
