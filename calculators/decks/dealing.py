@@ -17,10 +17,7 @@ class Dealing:
     deck: Deck | None
     basics: int | None
     """The list's Basic Pokémon, or else the option's, which are those outside the pieces."""
-
-    @property
-    def lists_basics(self) -> bool:
-        return _listed(self.deck, BASIC) is not None
+    lists_basics: bool
 
     def with_basics(self, want: Want) -> Want:
         """Adds the Basics that nothing wants, in a game where they stop a redeal."""
@@ -71,6 +68,7 @@ def dealing_of(
     size = given.size if isinstance(given, Deck) else given
     if rules.takes_weaknesses:
         weaknesses = _from_list(weaknesses, "weaknesses", deck, WEAKNESS)
+    lists_basics = basics is None
     if rules.takes_basics:
         basics = _from_list(basics, "basics", deck, BASIC)
         check_range("basics", basics or 0, 0, rules.usual_size if size is None else max(0, size))
@@ -82,7 +80,7 @@ def dealing_of(
         weaknesses=rules.usual_weaknesses if weaknesses is None else weaknesses,
         mulligans=USUAL_MULLIGANS if mulligans is None else mulligans,
     )
-    return Dealing(setup, deck, basics)
+    return Dealing(setup, deck, basics, lists_basics)
 
 
 def check_applies(rules: Rules, **options: int | None) -> None:
@@ -104,16 +102,14 @@ def check_kept(deck: Deck | None, keep: int, dealt: int) -> None:
     check_range("keep", keep, 0, dealt - in_hand, why=why)
 
 
-def _listed(deck: Deck | None, role: str) -> int | None:
-    """How many such cards the list has, if it can tell."""
-    if deck is None:
-        return None
-    copies = copies_in_role(deck, role)
-    return copies if copies or deck.game else None
-
-
 def _from_list(given: int | None, option: str, deck: Deck | None, role: str) -> int | None:
-    listed = _listed(deck, role)
-    if listed is not None and given is not None:
+    """How many such cards there are. The option is for a list that can't tell, or for no list."""
+    if deck is None:
+        return given
+    listed = copies_in_role(deck, role)
+    is_sure = not deck.unknown and (listed > 0 or deck.game is not None)
+    if is_sure and given is not None:
         raise InputError(f"The list already gives its {option}: {listed}. Leave {option} out.")
-    return given if listed is None else listed
+    if given is None and (is_sure or listed):
+        return listed
+    return given

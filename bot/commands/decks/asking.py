@@ -26,12 +26,8 @@ async def deck_for(
         return chosen
     try:
         return await last_deck(context, rules, groups) or chosen
-    except InputError as error:
-        raise about_last_deck(error) from None
-
-
-def about_last_deck(error: InputError) -> InputError:
-    return InputError(f"With your last deck: {error}")
+    except InputError:  # It is another game's, so the question has no deck.
+        return chosen
 
 
 async def _needs_deck(asked: Asked, context: Context) -> bool:

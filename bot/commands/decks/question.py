@@ -102,6 +102,8 @@ def read_question(asked: Asked, chosen: Chosen, *, strict: bool = True) -> Quest
         )
     else:
         want = want_of_copies(asked.copies or asked.need or 1, asked.need or 1, asked.turn)
+    if asked.extra_draws and not any(map(want.goal.due, want.goal.needs)):
+        raise InputError("extra_draws come on turn 1, after the opening hand. Give a later turn.")
     want = _retimed(seats.dealing.with_basics(want), asked, seats.rules)
     if target is not None and len(want.pieces) > 1:
         raise InputError(

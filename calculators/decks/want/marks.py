@@ -26,16 +26,7 @@ def mark_names(text: str, vocabulary: Vocabulary) -> str:
     marked, done, start = [], 0, 0
     while start < len(tokens):
         near = [end for end in reversed(ends) if start < end <= start + _LONGEST_NAME]
-        end = next((end for end in near if _is_name(tokens[start:end], vocabulary)), None)
-        # In `2 of ten` it is a number, unless the deck has a Ten Gallon Hat.
-        spelled = tokens[start] in SPELLED and tokens[start - 1 : start] == ["of"]
-        if (
-            end is None
-            and spelled
-            and start + 1 in near
-            and vocabulary.names.has_words([tokens[start]])
-        ):
-            end = start + 1
+        end = _end_of_name(tokens, start, near, vocabulary)
         if end is None:
             start += 1
             continue
@@ -43,6 +34,20 @@ def mark_names(text: str, vocabulary: Vocabulary) -> str:
         marked += [text[done:left], f"«{text[left:right]}»"]
         done, start = right, end
     return "".join([*marked, text[done:]])
+
+
+def _end_of_name(
+    tokens: Sequence[str], start: int, ends: Sequence[int], vocabulary: Vocabulary
+) -> int | None:
+    before = tokens[start - 1] if start else ""
+    if before in ("by", "on", "turn"):
+        return None
+    for end in ends:
+        if _is_name(tokens[start:end], vocabulary):
+            return end
+    # In `2 of ten` it is a number, unless the deck has a Ten Gallon Hat.
+    is_spelled = before == "of" and tokens[start] in SPELLED and start + 1 in ends
+    return start + 1 if is_spelled and vocabulary.names.has_words([tokens[start]]) else None
 
 
 def _is_name(tokens: Sequence[str], vocabulary: Vocabulary) -> bool:

@@ -22,14 +22,23 @@ def own_noun(word: str) -> Noun:
     return Noun(word, Group.regular(word).plural)
 
 
+def group_noun(name: str) -> Noun:
+    """For a player's group, whose name is as often `early` or `burn` as `starter`."""
+    one = own_noun(name).one
+    if one.endswith(("card", "er")) and one.islower():
+        return own_noun(one)
+    return Noun(f"{one} card", f"{one} cards")
+
+
 def costed_noun(noun: Noun, cost: Span, drop: bool) -> Noun:
     costs = f"{cost.least}+" if cost.most is None else f"{cost.least}-{cost.most}"
     if cost.least == cost.most:
         costs = str(cost.least)
     if drop and noun == CARD:
         return Noun(f"{costs}-drop", f"{costs}-drops")
-    word = "drop" if drop else "cost"
-    return Noun(f"{costs}-{word} {noun.one}", f"{costs}-{word} {noun.many}")
+    if cost.least == cost.most:
+        return Noun(f"{costs}-cost {noun.one}", f"{costs}-cost {noun.many}")
+    return Noun(f"{noun.one} of cost {costs}", f"{noun.many} of cost {costs}")
 
 
 def either_noun(nouns: Sequence[Noun]) -> Noun:

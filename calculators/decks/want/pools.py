@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from calculators.decks.deck import Card, Deck
-from calculators.decks.mulligan.goal import Kind, Noun
+from calculators.decks.mulligan.goal import Kind
 from calculators.decks.names import stems
 from calculators.decks.rules import Rules
 from calculators.decks.want.nouns import own_noun
@@ -124,7 +124,7 @@ def sort_cards(selections: Sequence[Selection], deck: Deck, rules: Rules) -> Sor
             len(cards) == 1
             and len({s.cards for s, has in zip(selections, pieces, strict=True) if has}) > 1
         ):
-            noun = own_noun(cards[0].name) if deck.game is None else Noun.named(cards[0].name)
+            noun = own_noun(cards[0].name)
         kind_of |= dict.fromkeys(cards, len(kinds))
         kinds.append(Kind(copies, held, basic, weakness, noun))
     return Sorted(tuple(kinds), kind_of)

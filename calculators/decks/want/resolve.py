@@ -16,6 +16,7 @@ from calculators.decks.want.nouns import own_noun
 from calculators.decks.want.parser import EXAMPLE, parse_want
 from calculators.decks.want.timing import with_curve
 from calculators.decks.want.tree import AllOf, Copies, Node, Span, Term, Words, terms_in
+from calculators.decks.want.vocabulary import Selection
 from calculators.decks.want.wanted import LETTERS, Want, Wanted
 from calculators.errors import InputError, check_range, quote
 from calculators.text import count
@@ -101,6 +102,15 @@ def want_of_copies(copies: int, need: int, turn: int | None) -> Want:
     check_range("need", need, 1, copies, why="you can't need more than there are")
     goal = Goal.all_of([Kind(copies)], [Need((0,), need)], 1 if turn is None else turn)
     return Want(goal, (Wanted("A", COPY.one),))
+
+
+def want_of_lands(deck: Deck, rules: Rules) -> Want:
+    """A land, whatever else in the deck goes by that word."""
+    cards = tuple(card for card in deck.cards if pools.has_role(card, deck, pools.LAND))
+    noun = own_noun(pools.LAND)
+    sorting = pools.sort_cards([Selection(noun, frozenset(cards))], deck, rules)
+    want = _want(Term((Words(pools.LAND),)), [_Counted(noun, cards, cards)], sorting, None)
+    return replace(want, by_facts=True)
 
 
 def _copy_limit(card: Card, rules: Rules) -> int | None:

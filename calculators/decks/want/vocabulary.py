@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from calculators.decks.deck import Card, Deck, Group
 from calculators.decks.mulligan.goal import Noun
 from calculators.decks.names import Names, stems
-from calculators.decks.want.nouns import CARD, costed_noun, either_noun, own_noun
+from calculators.decks.want.nouns import CARD, costed_noun, either_noun, group_noun, own_noun
 from calculators.decks.want.tree import Words
 from calculators.errors import InputError, nearest, quote
 from calculators.text import fold, join
@@ -44,7 +44,7 @@ class Vocabulary:
         self._drawn = frozenset(card for card in deck.cards if not card.starts_in_hand)
 
     def define(self, name: str, selection: Selection) -> None:
-        self.own[name] = replace(selection, noun=own_noun(name), named=False)
+        self.own[name] = replace(selection, noun=group_noun(name), named=False)
         self._own_by_stem |= dict.fromkeys(stems(fold(name)), self.own[name])
 
     def is_name(self, text: str) -> bool:
@@ -95,7 +95,7 @@ class Vocabulary:
     def _by_name(self, text: str, *, alone: bool) -> Selection:
         bare = _ARTICLE.sub("", text)
         for name in (text, bare):
-            if self.names.whole(name):
+            if self.names.whole(name) and not self._is_line_of_a_group(name):
                 return self._card(name)
             if own := self._own(name):
                 return own
@@ -115,10 +115,15 @@ class Vocabulary:
             return replace(card, by_facts=True, notes=(note,))
         return group
 
+    def _is_line_of_a_group(self, text: str) -> bool:
+        """In `20 lands, 4 Forest` the first line is no card, and `lands` means all 24."""
+        group = self._groups.get(fold(text))
+        cards = self.names.whole(text)
+        return group is not None and all(c.any_number and group.name in c.groups for c in cards)
+
     def _card(self, text: str) -> Selection:
         card = self.names.find(text, "" if self.names.matches(text) else self._near_group(text))
-        noun = own_noun(card.name) if self.deck.game is None else Noun.named(card.name)
-        return Selection(noun, frozenset([card]), named=True)
+        return Selection(own_noun(card.name), frozenset([card]), named=True)
 
     def _own(self, text: str) -> Selection | None:
         known = sorted(stems(fold(text)) & self._own_by_stem.keys(), key=len)

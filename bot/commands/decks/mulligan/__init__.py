@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands.decks.asking import about_last_deck, deck_for
+from bot.commands.decks.asking import deck_for
 from bot.commands.decks.deck_option import Chosen, LastWant, remember_deck, remember_want
 from bot.commands.decks.mulligan.actions import ACTIONS
 from bot.commands.decks.mulligan.answer import reply_to
@@ -26,7 +26,9 @@ async def run(options: Options, context: Context) -> Reply:
     try:
         reply = await reply_to(asked, chosen, context)
     except InputError as error:
-        raise (about_last_deck(error) if assumed else error) from None
+        if assumed:
+            raise InputError(f"With your last deck: {error}") from None
+        raise
     if assumed:
         reply = replace(reply, footer=f"This is your last deck. {reply.footer}")
     if not saved:

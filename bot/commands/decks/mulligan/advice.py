@@ -41,7 +41,7 @@ def advice(question: Question, typed: str) -> Reply:
         lines.append(f"{where}, {_in_passing(there, hand, question)}")
     if rules.takes_mulligans:
         lines += _london_lines(solved, hand, question)
-    lines += _idle_lines(hand.cards)
+    lines += _idle_lines(hand.cards, question)
     bars = [
         NamedBar(name, float(c.p), percent(c.p), c is best)
         for name, c in zip(names, shown, strict=True)
@@ -112,11 +112,14 @@ def _london_lines(solved: Solved, hand: Hand, question: Question) -> list[str]:
     return [*lines, f"{limit}. A mulligan costs a card, and this advice serves this goal alone."]
 
 
-def _idle_lines(hand: Sequence[Dealt]) -> list[str]:
+def _idle_lines(hand: Sequence[Dealt], question: Question) -> list[str]:
     idle = [card for card in hand if card.kind is None and card != OTHER and not card.fixed]
     names = list(dict.fromkeys(card.name for card in idle))
     if not names:
         return []
+    if any(need.most is not None for need in question.want.goal.needs):
+        # Holding one keeps out a card that could be one too many.
+        return [f"This goal does not count {join(names, 'or')}, except as filling the hand."]
     return [f"{join(names)} {'makes' if len(names) == 1 else 'make'} no difference to this goal."]
 
 
@@ -159,4 +162,6 @@ def _listed(cards: Sequence[Dealt]) -> str:
     if all(len(card.name) == 1 for card in cards):
         return join(card.name for card in cards)
     copies = Counter(card.name for card in cards)
-    return join(name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
+    others = copies.pop(OTHER.name, 0)
+    names = [name if n == 1 else f"{name} ×{n}" for name, n in copies.items()]
+    return join([*names, count(others, "other card")] if others else names)

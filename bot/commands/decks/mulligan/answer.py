@@ -17,6 +17,7 @@ from bot.errors import SetupError, UnavailableError
 from calculators.decks.deck import Deck
 from calculators.decks.want.groups import check_groups
 from calculators.decks.want.pools import LAND, copies_in_role
+from calculators.decks.want.resolve import want_of_lands
 from calculators.decks.want.timing import curve_costs
 from calculators.errors import InputError, quote
 from calculators.text import join
@@ -77,7 +78,8 @@ def _completed(reply: Reply, question: Question, *lines: str) -> Reply:
 
 def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | None) -> Reply:
     """For a hand with no want."""
-    rules = read_seats(asked, chosen).rules
+    seats = read_seats(asked, chosen)
+    rules = seats.rules
     check_has_choice(rules)
     if asked.need is not None:
         raise InputError("need goes with copies. Give a want, or leave need out.")
@@ -87,7 +89,7 @@ def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | N
                 raise InputError(
                     f"With no want, a hand gets its land drops. Give one for {option}."
                 )
-        question = read_question(replace(asked, want=LAND), chosen)
+        question = Question(want_of_lands(deck, rules), seats, asked)
         reply = land_drops(question, str(asked.hand), last)
         return replace(_completed(reply, question), controls=deck_controls(chosen, asked))
     passed_over = ""

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.commands.decks.deck_option import choose_deck, last_deck
 from bot.core.context import Context
+from bot.core.controls import MAX_MENU_ITEMS
 from bot.core.options import Suggestion
 from calculators.decks.deck import Deck
 from calculators.decks.hand import cards_named, items_of
@@ -19,7 +20,7 @@ from calculators.text import fold
 
 _LONGEST = 100
 """Discord's limit on a suggestion."""
-_MOST = 25
+_FIRST_GROUPS = 5
 _PIECE_START = re.compile(r"(?<=\s)(?:and|or|&|\+)(?:\s|$)|[,(]", re.IGNORECASE)
 _AMOUNT = re.compile(
     r"\s*(?:(?:another|both|any|no|none|all|at least|at most|exactly|of"
@@ -44,7 +45,7 @@ def completions(typed: str, deck: Deck, groups: str | None, want: bool) -> list[
     except InputError:  # They may be half typed.
         vocabulary = Vocabulary(deck)
     found = _want_endings(typed, vocabulary) if want else _hand_endings(typed, vocabulary)
-    return [text for text in dict.fromkeys(found) if len(text) <= _LONGEST][:_MOST]
+    return [text for text in dict.fromkeys(found) if len(text) <= _LONGEST][:MAX_MENU_ITEMS]
 
 
 def _want_endings(typed: str, vocabulary: Vocabulary) -> list[str]:
@@ -60,10 +61,15 @@ def _want_endings(typed: str, vocabulary: Vocabulary) -> list[str]:
         drops = {card.cost for card in deck.cards if deck.drop in (None, *card.groups)}
         groups[len(vocabulary.own) : 0] = ["curve"]
         groups += [f"{cost}-drop" for cost in sorted(c for c in drops if c is not None)]
-    groups = [group for group in groups if fold(group).startswith(fold(partial))]
-    cards = [card.name for card in names.containing(partial)]
-    endings = groups + cards if fold(partial) else groups[:5] + cards + groups[5:]
-    return [_spaced(typed[:start]) + ending for ending in endings]
+    cards = [_spaced(typed[:start]) + card.name for card in names.containing(partial)]
+    # The number of `2 dr` may be an amount, or the start of `2-drop`.
+    named = [
+        _spaced(typed[:place]) + group
+        for place in (cuts[-1], start)
+        for group in groups
+        if fold(group).startswith(fold(typed[place:]))
+    ]
+    return named + cards if fold(partial) else named[:_FIRST_GROUPS] + cards + named[_FIRST_GROUPS:]
 
 
 def _hand_endings(typed: str, vocabulary: Vocabulary) -> list[str]:

@@ -1,0 +1,325 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from calculators.decks.deck import Card, Deck, Group
+from calculators.decks.games import read_deck
+from calculators.decks.rules import RULES
+from calculators.decks.want.parser import parse_want
+from calculators.decks.want.resolve import names_cards, read_want
+from calculators.decks.want.tree import AllOf, AnyOf, Copies, Span, Term, Words
+from calculators.errors import InputError
+from tests.support.decks import code, swapped
+
+WARRIOR = read_deck(code())
+GROUPS = tuple(map(Group.regular, ("minion", "spell", "pirate", "dragon", "murloc", "legendary")))
+CARDS = {
+    Card(("Patches the Pirate",), 1, ("minion", "pirate", "legendary")): 1,
+    Card(("Deckhand",), 1, ("minion", "pirate")): 2,
+    Card(("A Pirate's Life",), 6, ("spell",)): 3,
+    Card(("Shadowstep",), 0, ("spell",)): 2,
+    Card(("Leeroy Jenkins",), 5, ("minion", "legendary")): 1,
+    Card(("Captain",), 3, ("minion", "pirate")): 4,
+    Card(("Dragonfire Potion",), 6, ("spell",)): 5,
+    Card(("Wisp",), 2, ("minion",)): 12,
+}
+PIRATES = Deck("", "hearthstone", CARDS, GROUPS, "minion", game="hearthstone")
+HARD_NAMES = [
+    *("Lock and Load", "Sink or Swim", "Yogg-Saron, Hope's End", "Flurry (Rank 1)", "No Mercy"),
+    *("99 Puppies", "Two by Four", "Another Chance", "At Least It's a Dry Heat", "Count on Luck"),
+    *("Ash Blossom & Joyous Spring", "And They Shall Know No Fear", "Mana Drop", "14558128", "N"),
+    *("One Hit Wonder", ".25 Automatic", "Fire // Ice", "Charizard-EX", "Charizard ex", "Curve"),
+    *("Flashlight (0)", "Flashlight (3)", "Both Hands", "Trial by Fire", '"Ach! Hans, Run!"'),
+]
+HARD = Deck("", "hearthstone", {Card((name,), 2): 3 for name in HARD_NAMES}, game="hearthstone")
+
+
+def read(text, deck=None, groups=None, turn=None, rules="hearthstone"):
+    return read_want(text, RULES[rules], deck, groups, turn)
+
+
+def pieces(text, deck=None, **more):
+    """Each as (least, most, copies, turn)."""
+    goal = read(text, deck, **more).goal
+    return [(need.least, need.most, goal.copies(need), goal.due(need)) for need in goal.needs]
+
+
+def test_the_tree_knows_no_deck():
+    assert parse_want("(2-4 lands and no Patches) or 1 of 6 weapons by 3") == AnyOf(
+        (
+            AllOf(
+                (
+                    AllOf(
+                        (Term((Words("lands"),), Span(2, 4)), Term((Words("patches"),), Span(0, 0)))
+                    ),
+                )
+            ),
+            Term((Copies(6, "weapons"),), Span(1), 3),
+        )
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("1 of 2 and 3 by 4", [(1, None, 2, 4), (1, None, 3, 4)]),
+        ("at least 2 copies of 6 by turn 3 & 2x 4 by t2", [(2, None, 6, 3), (2, None, 4, 2)]),
+        ("2-4 of 24", [(2, 4, 24, 1)]),
+        ("2 – 4 of 24 in my opening hand", [(2, 4, 24, 0)]),
+        ("between two and four of 24 lands", [(2, 4, 24, 1)]),
+        ("2 or 3 of 24", [(2, 3, 24, 1)]),
+        ("exactly 1 of 3, at most 1 of 6", [(1, 1, 3, 1), (0, 1, 6, 1)]),
+        ("none of 2 + 0 of 3", [(0, 0, 2, 1), (0, 0, 3, 1)]),
+        ("more than 1 of 4 and fewer than 2 of 5", [(2, None, 4, 1), (0, 1, 5, 1)]),
+        ("2+ of 4 and 2 or fewer of 5", [(2, None, 4, 1), (0, 2, 5, 1)]),
+        ("one of four on turn two.", [(1, None, 4, 2)]),
+        ("1 of 7 1-drops by 1 and 1 of 10 mana rocks", [(1, None, 7, 1), (1, None, 10, 1)]),
+        ("both of 2 and all of 3", [(2, None, 2, 1), (3, None, 3, 1)]),
+    ],
+)
+def test_counts(text, expected):
+    assert pieces(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("fiery war axe AND upgrade", [(1, None, 2, 1), (1, None, 2, 1)]),
+        ("Squire or Gnome by turn 2", [(1, None, 4, 2)]),
+        ("lock and load and yogg-saron, hope’s end", [(1, None, 1, 1), (1, None, 1, 1)]),
+        ("2 of Lock and Load or Wisp by 3", [(2, None, 2, 3)]),
+        ("ecuyere d'argent & 烈火の戦斧", [(1, None, 2, 1), (1, None, 2, 1)]),
+        ("1-drop by 1, and 2 drops by 2", [(1, None, 6, 1), (1, None, 6, 2)]),
+        ("2 of cost 1–2", [(2, None, 16, 1)]),
+        ("cost 2 weapon and 1-cost spells", [(1, None, 2, 1), (1, None, 2, 1)]),
+        ("any weapon cost 2 - 4", [(1, None, 2, 1)]),
+        ("2 of a weapon, or a hero", [(2, None, 4, 1)]),
+        ("weapon or axe", [(1, None, 4, 1)]),
+        ("cost 6+", [(1, None, 4, 1)]),
+        ("lock and lo by 2", [(1, None, 1, 2)]),
+    ],
+)
+def test_what_the_first_release_read_keeps_its_meaning(text, expected):
+    assert pieces(text, WARRIOR) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("pirate", [(1, None, 7, 1)]),
+        ("a pirate", [(1, None, 7, 1)]),
+        ("any pirate", [(1, None, 7, 1)]),
+        ("three Pirates", [(3, None, 7, 1)]),
+        ("patches the pirate", [(1, None, 1, 1)]),
+        ("pirate's life", [(1, None, 3, 1)]),
+        ("both Shadowsteps", [(2, None, 2, 1)]),
+        ("one drop", [(1, None, 3, 1)]),
+        ("two 1-drops", [(2, None, 3, 1)]),
+        ("1 or 2 drop", [(1, None, 15, 1)]),
+        ("2 cost 6", [(2, None, 8, 1)]),
+        ("2 or less", [(1, None, 17, 1)]),
+        ("2 or less pirates", [(0, 2, 7, 1)]),
+        ("cost 1 or less spell", [(1, None, 2, 1)]),
+        ("Leeroy on 5", [(1, None, 1, 5)]),
+        ("no Patches", [(0, 0, 1, 1)]),
+        ("no (Patches or Leeroy)", [(0, 0, 2, 1)]),
+        ("legendary pirate", [(1, None, 1, 1)]),
+        ("non-pirate minions", [(1, None, 13, 1)]),
+        ("3-cost pirate", [(1, None, 4, 1)]),
+        ("(wisp and captain) by 3", [(1, None, 12, 3), (1, None, 4, 3)]),
+        ("1-drop, 2-drop, 3-drop on curve", [(1, None, 3, 1), (1, None, 12, 2), (1, None, 4, 3)]),
+        ("curve", [(1, None, 3, 1), (1, None, 12, 2), (1, None, 4, 3)]),
+        ("Shadowstep and Leeroy on curve", [(1, None, 2, 1), (1, None, 1, 5)]),
+        ("Captain on curve and Wisp by 1", [(1, None, 4, 3), (1, None, 12, 1)]),
+        ("no Patches and Leeroy on curve", [(0, 0, 1, 5), (1, None, 1, 5)]),
+    ],
+)
+def test_words_for_cards(text, expected):
+    assert pieces(text, PIRATES) == expected
+
+
+def test_curve_leaves_out_the_costs_that_the_deck_lacks():
+    deck = Deck("", "hearthstone", {card: n for card, n in CARDS.items() if card.cost != 2})
+    assert pieces("curve", deck) == [(1, None, 3, 1), (1, None, 4, 3)]
+
+
+@pytest.mark.parametrize("name", HARD_NAMES)
+def test_a_name_may_hold_words_of_the_grammar(name):
+    def found(text):
+        want = read(text, HARD)
+        return [(n.least, p.label) for n, p in zip(want.goal.needs, want.pieces, strict=True)]
+
+    other = "Sink or Swim" if name != "Sink or Swim" else "No Mercy"
+    assert found(name) == [(1, name)]
+    assert found(f"2 {name} by 3, no {other}") == [(2, name), (0, other)]
+    assert found(f"({other}) and (2 of {name})") == [(1, other), (2, name)]
+    assert found(f"{name} or {other} on curve") == [(1, f"{name} or {other}")]
+
+
+@pytest.mark.parametrize("part", ["one hit", "by fire", "rank 1", "yogg-saron, ho", "2 of one"])
+def test_part_of_such_a_name_finds_it(part):
+    ((least, _, copies, _),) = pieces(part, HARD)
+    assert (least, copies) == (2 if part.startswith("2") else 1, 3)
+
+
+def test_a_comma_between_two_whole_names_is_and():
+    deck = read_deck("6 red, 5 blue, 3 red blue, 26 other", "yugioh")
+    assert pieces("red, blue", deck) == [(1, None, 6, 1), (1, None, 5, 1)]
+    assert pieces("red blue", deck) == [(1, None, 3, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "combos"),
+    [
+        ("wisp and captain or leeroy", ((0, 1),)),
+        ("(wisp and no patches) or (captain and leeroy and no patches)", ((0, 1), (2, 3, 1))),
+        ("wisp and (captain by 3 or 2 shadowstep)", ((0, 1), (0, 2))),
+        ("wisp or no patches", ((0,), (1,))),
+        ("curve or leeroy", ((0, 1, 2), (3,))),
+    ],
+)
+def test_combos(text, combos):
+    assert read(text, PIRATES).goal.combos == combos
+
+
+def test_a_label_stands_for_the_same_cards_wherever_it_is():
+    want = read("(1 of 9 Starter and none of 2 bricks) or (1 of 6 and no brick)")
+    assert [kind.copies for kind in want.goal.kinds] == [9, 2, 6]
+    assert want.goal.combos == ((0, 1), (2, 1))
+    assert [piece.label for piece in want.pieces] == ["Starter", "brick", "C"]
+
+
+def test_overlapping_groups_become_disjoint_kinds_and_the_reply_is_told():
+    want = read("pirate and legendary", PIRATES)
+    copies = [[want.goal.kinds[k].copies for k in need.kinds] for need in want.goal.needs]
+    assert copies == [[1, 6], [1, 1]]
+    assert want.notes[0].startswith("Patches the Pirate counts for both pirate and legendary")
+    assert read("pirate and another legendary", PIRATES).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("dragon", "no dragons, so “dragon” means Dragonfire Potion"),
+        ("wisp or murloc", "This deck has no murlocs."),
+        ("wisp, captain or leeroy", "A comma counts as `and`"),
+        ("pirate by 1 and pirate by 2", "One card can count for both"),
+    ],
+)
+def test_a_reading_that_could_surprise_is_said(text, note):
+    assert note in read(text, PIRATES).notes[0]
+
+
+def test_costs_skip_a_quest_but_its_name_finds_it():
+    deck = read_deck(swapped("Fire Plume's Heart"))
+    assert pieces("cost 1", deck) == [(1, None, 8, 1)]
+    assert [(k.copies, k.held) for k in read("fire plume", deck).goal.kinds] == [(1, 1)]
+
+
+def test_a_players_groups():
+    groups = "Early = cost 0-1 ;finishers = Leeroy, Dragonfire\nall-in = early or finisher"
+    assert pieces("2 early and finisher and all-in", PIRATES, groups=groups) == [
+        (2, None, 5, 1),
+        (1, None, 6, 1),
+        (1, None, 11, 1),
+    ]
+    assert pieces("pirate", PIRATES, groups="pirate = wisp") == [(1, None, 12, 1)]
+
+
+def test_a_made_up_line_of_lands_joins_the_real_ones():
+    deck = read_deck("20 lands, 4 Forest, 36 other", "magic")
+    assert pieces("3 lands", deck, rules="magic") == [(3, None, 24, 1)]
+
+
+@pytest.mark.parametrize(
+    ("groups", "cause"),
+    [
+        ("early", "as a group"),
+        ("a = wisp, b = captain", "`;` between"),
+        ("wisps = captain", "already the name"),
+        ("big = leeroy; big = captain", "already the name"),
+        ("12 = wisp", "own meaning"),
+        ("big = 2 leeroy", "count or a deadline"),
+        ("big = leroy jenkins", "Nearest: Leeroy Jenkins"),
+        ("; ".join(f"g{i} = wisp" for i in range(21)), "up to 20"),
+        ("big = " + "wisp or " * 300, "groups is too long"),
+    ],
+)
+def test_bad_groups(groups, cause):
+    with pytest.raises(InputError, match=cause):
+        read("wisp", PIRATES, groups)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Leroy Jenkins", "Nearest: Leeroy Jenkins"),
+        ("pyrate", "did you mean the group `pirate`"),
+        ("p", "matches .*Type more"),
+        ("murloc", "Groups that would match: minion"),
+        ("6-drop", "`cost 6` would match"),
+        ("cost 4", "its costs are 0, 1, 2, 3, 5 and 6"),
+        ("3 of shadowstep", "only 2 copies"),
+        ("both captains", "this has 4"),
+        ("at most 2 shadowsteps", "Every hand"),
+        ("wisp and 2", "mixes a bare number"),
+        ("wisp and", "empty"),
+        ("wisp and by turn 3", "empty"),
+        ("wisp by 31", "0 to 30"),
+        ("wisp by 1²", "No card"),
+        ("1² wisp", "No card"),
+        ("wisp, wisp", "same piece twice"),
+        ("another wisp", "needs a piece before it"),
+        ("wisp and another no patches", "can't go with"),
+        ("2 of (wisp and captain)", "before brackets"),
+        ("pirate on curve", "turns 1 and 3"),
+        ("2 curve", "its own counts"),
+        ("cost 2 wisp", "Only a group can go with a cost"),
+        ("(wisp", "never closed"),
+        ("wisp)", "no `\\(` before"),
+        ("((((wisp))))", "up to 3 deep"),
+        ("wisp (captain)", "from “\\(captain\\)” on"),
+        ("1 or 3 wisps", "neighbouring"),
+        ("1 and 1 and 1 and 1 and 1 and 1 and 1", "up to 6"),
+        ("1 of 4 or 6", "bare counts"),
+        ("1 of 0", "0 copies"),
+        ("1 of 4 on curve", "no cost"),
+        ("1 of 4 in 40", "as a label"),
+        ("1 of 4 going second", "as a label"),
+        ("1 of 4 ramp and 2 of 5 ramp", "two counts"),
+        ("wisp " * 201, "up to 1,000"),
+    ],
+)
+def test_bad_wants(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text, PIRATES)
+
+
+def test_arkham_has_no_curve():
+    with pytest.raises(InputError, match="cost is not a turn"):
+        read("wisp on curve", PIRATES, rules="arkham")
+
+
+def test_which_wants_take_a_deck():
+    assert [names_cards(text) for text in ("2-4 of 24 lands", "3 lands", "14558128")] == [
+        False,
+        True,
+        True,
+    ]
+
+
+WORDS = [
+    *("and", "or", ",", "(", ")", "no", "another", "2", "1-2", "of", "by", "on", "curve", "cost"),
+    *("drop", "wisp", "pirate", "captain", "«", "both", "at most", "or less", "²", "x", "+", "\0"),
+]
+
+
+@settings(max_examples=300)
+@given(st.lists(st.sampled_from(WORDS), min_size=1, max_size=9), st.sampled_from([PIRATES, None]))
+def test_any_text_is_a_sound_goal_or_a_users_error(words, deck):
+    try:
+        goal = read(" ".join(words), deck).goal
+    except InputError:
+        return
+    assert sorted({index for combo in goal.combos for index in combo}) == [*range(len(goal.needs))]
+    assert all(need.least <= goal.copies(need) for need in goal.needs)
