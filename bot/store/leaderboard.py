@@ -1,13 +1,15 @@
 """Who has joined each server's leaderboard."""
 
-from sqlalchemy import delete, select
+from fractions import Fraction
+
+from sqlalchemy import delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import upsert
-from bot.store.runs import RECORD
 from bot.store.tables import members, runs
-from calculators.arena.formats import Format
+from calculators.arena.formats import Format, parse_format
 from calculators.arena.runs import Record
+from calculators.arena.stats import Entry
 
 
 class Leaderboard:
@@ -33,13 +35,36 @@ class Leaderboard:
         )
         return name
 
-    async def records(self, guild: int, format: Format) -> list[tuple[int, str, Record]]:
-        """Each member's id, name and record in one format."""
+    async def formats(self, guild: int) -> list[Format]:
+        """Those that the members have played, the one with the most runs first."""
+        names = await self._connection.scalars(
+            select(runs.c.format)
+            .join_from(members, runs, runs.c.user_id == members.c.user_id)
+            .where(members.c.guild_id == guild)
+            .group_by(runs.c.format)
+            .order_by(func.count().desc(), runs.c.format.desc())
+        )
+        return [parse_format(name) for name in names]
+
+    async def entries(self, guild: int, format: Format) -> list[Entry]:
+        """Every member, with their results in one format."""
         theirs = (runs.c.user_id == members.c.user_id) & (runs.c.format == format.name)
+        finished = (runs.c.wins == format.wins) | (runs.c.losses == format.losses)
         rows = await self._connection.execute(
-            select(members.c.user_id, members.c.name, *RECORD)
+            select(
+                members.c.user_id,
+                members.c.name,
+                func.count(runs.c.wins).filter(finished),
+                func.sum(runs.c.wins).filter(finished),
+                func.coalesce(func.sum(runs.c.wins), 0),
+                func.coalesce(func.sum(runs.c.losses), 0),
+                func.count(runs.c.wins) - func.count(runs.c.losses),
+            )
             .select_from(members.outerjoin(runs, theirs))
             .where(members.c.guild_id == guild)
             .group_by(members.c.user_id, members.c.name)
         )
-        return [(user, name, Record(*record)) for user, name, *record in rows]
+        return [
+            Entry(user, name, Record(*record), Fraction(wins, ended) if ended else None)
+            for user, name, ended, wins, *record in rows
+        ]

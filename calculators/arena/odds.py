@@ -1,7 +1,7 @@
 """What a run brings at a known win rate."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from math import comb
@@ -30,6 +30,14 @@ def run_odds(*, win_rate: Fraction, format: str = "underground") -> Distribution
     for won, lost, orders in endings(rules.wins, rules.losses):
         chances[won] += orders * p**won * (1 - p) ** lost
     return Distribution(chances)
+
+
+def entrants_average(format: Format) -> float:
+    """Half of every queue wins, so all runs together fare like one that tosses coins."""
+    return sum(
+        won * orders * 0.5 ** (won + lost)
+        for won, lost, orders in endings(format.wins, format.losses)
+    )
 
 
 def parse_rewards(text: str, format: Format) -> list[Fraction]:
@@ -68,11 +76,17 @@ def break_even_rates(format: Format, rewards: Sequence[Fraction], fee: int) -> l
     def pays(p: float) -> bool:
         return sum(gain * p**won * (1 - p) ** lost for won, lost, gain in terms) >= 0
 
-    rates = [0.0] if pays(0) else []
-    for (low, was), (high, now) in pairwise((step / 500, pays(step / 500)) for step in range(501)):
+    rates = turning_points(pays, [step / 500 for step in range(501)])
+    return [0.0, *rates] if pays(0) else rates
+
+
+def turning_points(holds: Callable[[float], bool], points: Sequence[float]) -> list[float]:
+    """Where the answer changes, between each two neighbours that differ."""
+    found = []
+    for (low, was), (high, now) in pairwise((point, holds(point)) for point in points):
         if was != now:
             for _ in range(50):
                 middle = (low + high) / 2
-                low, high = (middle, high) if pays(middle) == was else (low, middle)
-            rates.append(high)
-    return rates
+                low, high = (middle, high) if holds(middle) == was else (low, middle)
+            found.append(high)
+    return found

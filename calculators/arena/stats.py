@@ -1,25 +1,65 @@
-"""A player's runs, cut by class, seat and time."""
+"""A player's runs, summed by class, seat and time."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import pairwise
-from statistics import fmean, stdev
+from typing import NamedTuple
 
-from calculators.arena.formats import Format
-from calculators.arena.models.constant import Estimate, Rate
-from calculators.arena.runs import FINISHED, SEATS, Record, Run
+from calculators.arena.models.tally import Score, Tally
+from calculators.arena.runs import SEATS, Record
 
-TREND_PERIODS = 6
+TREND_STRETCHES = 6
+CLASS_SPREAD, SEAT_SPREAD, TIME_SPREAD = 0.15, 0.15, 0.3
+"""How far a part of a player's games is assumed to stray from their level, in log odds."""
+SURE_OF_BEST = 0.8
+BETWEEN_RUNS = "|"
+
+
+class Rewards(NamedTuple):
+    runs: int = 0
+    total: int = 0
+    squares: int = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class Summary:
+    """Its size does not grow with the runs, but for the games entered one by one."""
+
+    classes: Mapping[str | None, Tally]
+    games: str
+    """The `games` of every run, with `BETWEEN_RUNS` between them."""
+    rewards: Rewards
+
+
+class Stretch(NamedTuple):
+    """Runs played one after another, named after the last of them."""
+
     name: str
-    runs: int
+    tally: Tally
+
+
+class Entry(NamedTuple):
+    """A player on a leaderboard."""
+
+    user: int
+    name: str
     record: Record
-    rate: Rate
+    average_wins: Fraction | None
+    """Of their finished runs."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A class, seat or stretch: its games, and its estimate with a 90% interval."""
+
+    name: str
+    record: Record
+    mean: float
+    low: float
+    high: float
+    p_best: float
+    """The chance that it is truly the strongest of the parts compared."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,57 +71,42 @@ class Gold:
     interval: tuple[float, float]
 
 
-def finished_wins(runs: Sequence[Run]) -> Counter[int]:
-    return Counter(run.wins for run in runs if run.status == FINISHED)
+def pooled(tallies: Iterable[Tally]) -> Counter[Score]:
+    total: Counter[Score] = Counter()
+    for tally in tallies:
+        total.update(tally)
+    return total
 
 
-def average_wins(runs: Sequence[Run]) -> Fraction | None:
-    results = finished_wins(runs)
-    return Fraction(sum(results.elements()), results.total()) if results else None
-
-
-def by_class(runs: Sequence[Run], format: Format) -> list[Group]:
-    """Best first, by the low end of the interval."""
-    classes = defaultdict(list)
-    for run in runs:
-        if run.hero:
-            classes[run.hero].append(run)
-    groups = [_group(hero, its_runs, format) for hero, its_runs in classes.items()]
-    return sorted(groups, key=lambda group: (-group.rate.low, group.name))
-
-
-def by_going(runs: Sequence[Run], format: Format) -> list[Group]:
-    groups = []
+def by_seat(games: str) -> dict[str, tuple[int, Record]]:
+    """For each seat that was ever entered: in how many runs, and with what results."""
+    seats = {}
     for seat, mark in SEATS.items():
-        games = [run.games for run in runs if mark in run.games]
-        if games:
-            record = Record(*(sum(g.count(result + mark) for g in games) for result in "WL"))
-            groups.append(Group(seat, len(games), record, Estimate(record, format).rate()))
-    return groups
+        others = "WL " + "".join(other for other in SEATS.values() if other != mark)
+        marks = games.encode().translate(None, others.encode()).decode() + BETWEEN_RUNS
+        if runs := marks.count(mark + BETWEEN_RUNS):
+            wins = games.count("W" + mark)
+            seats[seat] = runs, Record(wins, marks.count(mark) - wins)
+    return seats
 
 
-def over_time(runs: Sequence[Run], format: Format, periods: int = TREND_PERIODS) -> list[Group]:
-    """Stretches of about equally many runs, oldest first, each named after its last run."""
-    runs = sorted(runs, key=lambda run: run.age)
-    periods = min(periods, len(runs))
-    cuts = [len(runs) * i // periods for i in range(periods + 1)]
-    return [
-        _group(str(runs[end - 1].date or f"run {runs[end - 1].number}"), runs[start:end], format)
-        for start, end in pairwise(cuts)
-    ]
+def best_class(classes: Sequence[Part], tallies: Mapping[str, Tally]) -> Part | None:
+    """One run is never enough: it shows one deck."""
+    if len(classes) < 2:
+        return None
+    leader = max(classes, key=lambda part: part.p_best)
+    proven = leader.p_best > SURE_OF_BEST and sum(tallies[leader.name].values()) > 1
+    return leader if proven else None
 
 
-def gold(runs: Sequence[Run]) -> Gold | None:
+def gold(rewards: Rewards) -> Gold | None:
     from scipy.special import stdtrit  # SciPy loads only when it is needed.
 
-    rewards = [run.reward for run in runs if run.reward is not None]
-    if not rewards:
+    runs, total, squares = rewards
+    if not runs:
         return None
-    mean, n = fmean(rewards), len(rewards)
-    margin = float(stdtrit(n - 1, 0.95)) * stdev(rewards) / n**0.5 if n > 1 else 0
-    return Gold(n, mean, (mean - margin, mean + margin))
-
-
-def _group(name: str, runs: Sequence[Run], format: Format) -> Group:
-    record = Record.of(runs)
-    return Group(name, len(runs), record, Estimate(record, format).rate())
+    mean, margin = total / runs, 0.0
+    if runs > 1:
+        variance = (runs * squares - total**2) / (runs * (runs - 1))
+        margin = float(stdtrit(runs - 1, 0.95)) * (variance / runs) ** 0.5
+    return Gold(runs, mean, (mean - margin, mean + margin))

@@ -6,10 +6,10 @@ from bot.commands.arena import wording
 from bot.core.options import Choice
 from bot.core.reply import Reply
 from bot.numbers import decimal, percent
-from calculators.arena.models.constant import Estimate
-from calculators.arena.models.paired import standing_of
+from calculators.arena.models.constant import Estimate, Rate
+from calculators.arena.models.paired import PairedSkill, standing_of
 from calculators.arena.models.tally import Tally, record_of
-from calculators.arena.runs import OPEN, Run
+from calculators.arena.runs import OPEN, Record, Run
 from calculators.text import count
 
 PAIRED, CONSTANT = "paired", "constant"
@@ -29,10 +29,10 @@ def outlook(heading: str, run: Run, tally: Tally, model: str | None) -> Reply:
     if model == CONSTANT:
         estimate = Estimate(record, run.format)
         forecast = estimate.forecast(*playing or (0, 0))
-        level, footer = wording.rate_so_far(record, estimate.rate()), wording.CONSTANT_NOTE
+        level, footer = _rate_so_far(record, estimate.rate()), wording.CONSTANT_NOTE
     else:
         forecast = paired.forecast
-        level, footer = wording.level_so_far(record, paired), wording.PAIRED_NOTE
+        level, footer = _level_so_far(record, paired), wording.PAIRED_NOTE
     if playing is None:
         lines = [wording.next_run(forecast, run.format), level]
         return Reply(title=f"{heading}.", lines=lines, footer=footer, data=data)
@@ -46,3 +46,16 @@ def outlook(heading: str, run: Run, tally: Tally, model: str | None) -> Reply:
         chart=chart,
         alt=alt,
     )
+
+
+def _rate_so_far(record: Record, rate: Rate) -> str:
+    if not record.games:
+        return "With no games yet, every win rate is taken as equally likely."
+    return f"Your win rate, from {count(record.games, 'game')}: {wording.rate_likely(rate)}."
+
+
+def _level_so_far(record: Record, skill: PairedSkill) -> str:
+    if not record.games:
+        return "With no games yet, this is the forecast for any entrant."
+    level = wording.wins_likely(skill.average_wins, skill.low, skill.high)
+    return f"Your long-run average, from {count(record.games, 'game')}: {level}."

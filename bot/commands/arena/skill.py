@@ -1,56 +1,135 @@
-"""/arena skill: an estimate from typed scores."""
+"""/arena skill: an estimate from typed scores, or from an average."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from bot.commands.arena import wording
+from bot.commands.arena.outlook import CONSTANT, PAIRED, ModelOption
 from bot.commands.arena.shared import FormatOption
+from bot.commands.arena.verdict import Verdict, constant_verdict, paired_verdict
 from bot.core.command import Command, calculated
-from bot.core.options import Choice, Text
+from bot.core.options import Choice, Integer, Text
 from bot.core.reply import Reply
-from calculators.arena.formats import UNDERGROUND, parse_format
+from bot.numbers import decimal
+from calculators.arena.formats import UNDERGROUND, Format, parse_format
+from calculators.arena.models.averages import parse_average, total_wins
 from calculators.arena.models.constant import FLAT, Estimate, parse_prior
-from calculators.arena.runs import Record
+from calculators.arena.models.paired import MAX_WEIGHED_RUNS, standing_of, standing_of_total
+from calculators.arena.models.tally import finished_wins, record_of, tally_of
 from calculators.arena.scores import parse_runs
-from calculators.arena.stats import finished_wins
+from calculators.errors import InputError
 from calculators.text import count
 
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    runs: Annotated[str, Text("Your scores, such as 7-3, 12-1, 3")]
+    runs: Annotated[str | None, Text("Your scores, such as 7-3, 12-1, 3")] = None
     format: FormatOption = None
-    prior: Annotated[str | None, Text("Wins/losses to start from (default 1/1)")] = None
+    prior: Annotated[
+        str | None, Text("For the constant model: wins/losses to start from (default 1/1)")
+    ] = None
     chart: Annotated[str, Choice("What to draw (default skill)", ("skill", "next-run"))] = "skill"
+    average: Annotated[str | None, Text("In place of runs: your wins a run, such as 4.5")] = None
+    count: Annotated[
+        int | None, Integer("With average: how many runs it is over", 1, MAX_WEIGHED_RUNS)
+    ] = None
+    model: ModelOption = None
 
 
 def answer(options: Options) -> Reply:
     format = UNDERGROUND if options.format is None else parse_format(options.format)
+    if options.prior is not None and options.model == PAIRED:
+        raise InputError(
+            "prior belongs to the constant model: the paired one starts from the spread of all "
+            "entrants. Leave out prior, or model:paired."
+        )
+    if options.runs is not None:
+        if options.average is not None or options.count is not None:
+            raise InputError("Give runs, or else average and count, but not both.")
+        return _from_runs(options.runs, options, format)
+    if options.average is None and options.count is None:
+        raise InputError(
+            "/arena skill needs runs, such as `runs:7-3, 12-2`, or else `average:4.5 count:30`. "
+            "For your saved runs, use `/arena stats`."
+        )
+    if options.average is None or options.count is None:
+        raise InputError(
+            "average and count go together: an average proves more the more runs it is over. "
+            "For example: `average:4.5 count:30`"
+        )
+    if options.prior is not None or options.model == CONSTANT:
+        given = "model:constant" if options.prior is None else "prior"
+        raise InputError(
+            f"{given} needs wins and losses, and an average doesn't tell the losses. "
+            f"Give runs, or leave out {given}."
+        )
+    return _from_average(options.average, options.count, options.chart, format)
+
+
+def _from_runs(typed: str, options: Options, format: Format) -> Reply:
     prior = FLAT if options.prior is None else parse_prior(options.prior)
-    runs = parse_runs(options.runs, format)
-    record = Record.of(runs)
-    estimate = Estimate(record, format, prior)
-    skill = estimate.skill()
-    chart, alt = (
-        wording.posterior_chart(estimate, skill.win_rate)
-        if options.chart == "skill"
-        else wording.forecast_chart("Next run", skill.forecast, finished_wins(runs))
+    tally = tally_of(parse_runs(typed, format))
+    record, results = record_of(tally), finished_wins(tally, format)
+    estimate, standing = Estimate(record, format, prior), standing_of(tally, format)
+    constant, paired = estimate.skill(), standing.skill()
+    read = f"{count(tally.total(), 'run')} in {format.title}: {wording.score_text(record)}."
+    if stopped := tally.total() - results.total():
+        read += f" {count(stopped, 'run')} stopped early."
+    if options.model == CONSTANT or options.prior is not None:
+        reply = _reply(constant_verdict(estimate, constant), options.chart, format, results)
+        read += f" Prior Beta({prior[0]:g}, {prior[1]:g})."
+    else:
+        reply = _reply(paired_verdict(standing, paired), options.chart, format, results)
+        if results:
+            luck = _luck(sum(results.elements()), results.total())
+            reply = replace(reply, lines=[*reply.lines, luck])
+    data = wording.constant_json(constant) | {"paired": wording.paired_json(paired)}
+    return replace(reply, footer=f"{read} {reply.footer}", data=data)
+
+
+def _from_average(typed: str, runs: int, view: str, format: Format) -> Reply:
+    wins = total_wins(parse_average(typed, format), runs)
+    standing = standing_of_total(wins, runs, format)
+    paired = standing.skill()
+    reply = _reply(paired_verdict(standing, paired), view, format, None)
+    return replace(
+        reply,
+        lines=[*reply.lines, _luck(wins, runs)],
+        footer=f"{count(wins, 'win')} in {count(runs, 'finished run')} in {format.title}. "
+        + reply.footer,
+        data=wording.constant_json(None) | {"paired": wording.paired_json(paired)},
     )
-    return Reply(
-        title=wording.headline(record, skill.win_rate),
-        lines=[wording.above_half(skill), wording.next_run(skill.forecast, format), wording.MODEL],
-        footer=f"{count(len(runs), 'run')} in {format.title}: {wording.score_text(record)}. "
-        f"Prior Beta({prior[0]:g}, {prior[1]:g}); 90% interval.",
-        data=wording.skill_json(skill),
-        chart=chart,
-        alt=alt,
+
+
+def _reply(verdict: Verdict, view: str, format: Format, results: Counter[int] | None) -> Reply:
+    reply = Reply(
+        title=verdict.headline,
+        lines=[verdict.among_others, wording.next_run(verdict.forecast, format)],
+        footer=f"{verdict.note} {wording.LIKELY_NOTE}",
+        chart=verdict.chart,
+        alt=verdict.alt,
     )
+    if view == "skill":
+        return reply
+    chart, alt = wording.forecast_chart("Next run", verdict.forecast, results)
+    return replace(reply, chart=chart, alt=alt)
+
+
+def _luck(wins: int, runs: int) -> str:
+    if runs == 1:
+        return "One run is mostly luck, and the estimate allows for that."
+    return f"These runs averaged {decimal(wins / runs)} wins. The estimate allows for luck."
 
 
 COMMAND = Command(
     "arena skill",
-    "Estimate a win rate from scores, saving nothing",
+    "How good you are, from scores or an average, saving nothing",
     Options,
     calculated(answer),
-    ("runs:7-3, 12-2, 3-3", "runs:4-3, 12, 2-3, 6-3, 5-3 chart:next-run"),
+    (
+        "runs:7-3, 12-2, 3-3",
+        "average:4.5 count:30",
+        "runs:4-3, 12, 2-3, 6-3, 5-3 chart:next-run",
+    ),
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar
 
+from bot.commands.arena.outlook import CONSTANT, ModelOption
 from bot.commands.arena.shared import (
     ClassOption,
     FeeOption,
@@ -11,7 +12,7 @@ from bot.commands.arena.shared import (
     class_or_none,
     format_or_usual,
 )
-from bot.commands.arena.stats_views import VIEWS, stats_reply
+from bot.commands.arena.stats_views import VIEWS, StatsQuestion, stats_reply
 from bot.core.actions import Action
 from bot.core.command import Command
 from bot.core.context import Context
@@ -31,6 +32,7 @@ class Options:
     player: Annotated[int | None, Player("Someone on this server's leaderboard")] = None
     fee: FeeOption = None
     chart: Annotated[str, Choice("What to look at (default skill)", tuple(VIEWS))] = "skill"
+    model: ModelOption = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class ShowView(State):
     hero: str | None
     last: int | None
     fee: int | None
+    model: str | None = None
 
 
 async def run(options: Options, context: Context) -> Reply:
@@ -62,13 +65,27 @@ async def run(options: Options, context: Context) -> Reply:
                 "They can join with `/arena leaderboard join:true`."
             )
         format = await format_or_usual(options.format, saved.runs(player))
-        runs = await saved.runs(player).newest(format, hero, limit=options.last)
-    reply = await context.compute(
-        stats_reply, runs, format, options.fee, options.chart, cached=False
-    )
+        chosen = player, format, hero, options.last
+        question = StatsQuestion(
+            format=format,
+            view=options.chart,
+            constant=options.model == CONSTANT,
+            fee=options.fee,
+            summary=await saved.evidence.summary(*chosen),
+            stretches=await saved.evidence.stretches(*chosen) if options.chart == "trend" else (),
+            all_classes=await saved.evidence.tally(player, format) if hero else None,
+        )
+    reply = await context.compute(stats_reply, question, cached=False)
     scope = [name, format.title, hero, options.last and f"last {count(options.last, 'run')}"]
     shown = ShowView(
-        options.chart, context.user, player, format.name, hero, options.last, options.fee
+        options.chart,
+        context.user,
+        player,
+        format.name,
+        hero,
+        options.last,
+        options.fee,
+        options.model,
     )
     buttons = [
         Button(label, replace(shown, view=view), "main" if view == options.chart else "plain")
@@ -77,20 +94,22 @@ async def run(options: Options, context: Context) -> Reply:
     return replace(
         reply,
         footer=f"{', '.join(str(part) for part in scope if part)}. {reply.footer}".strip(),
-        controls=[buttons] if runs else (),
+        controls=[buttons] if question.summary.classes else (),
     )
 
 
 async def press(state: ShowView, context: Context) -> Reply:
     check_owner(state.asker, context, "/arena stats")
-    options = Options(state.format, state.hero, state.last, state.player, state.fee, state.view)
+    options = Options(
+        state.format, state.hero, state.last, state.player, state.fee, state.view, state.model
+    )
     return await run(options, context)
 
 
 ACTIONS = (Action(ShowView, press),)
 COMMAND = Command(
     "arena stats",
-    "Your win rate, next run, classes, trend and gold",
+    "How good you are: next run, classes, trend and gold",
     Options,
     run,
     ("", "chart:classes", "last:20 fee:300"),

@@ -1,152 +1,180 @@
-"""The four views of /arena stats. They share one JSON object."""
+"""The four views of /arena stats."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
-from bot.charts.specs import Chart, Interval, Intervals
-from bot.commands.arena import wording
+from bot.charts.specs import Axis
+from bot.commands.arena import comparisons, wording
+from bot.commands.arena.stats_json import stats_json
+from bot.commands.arena.verdict import constant_verdict, paired_verdict
 from bot.core.reply import Reply
-from bot.numbers import decimal, percent, table
+from bot.numbers import decimal
 from calculators.arena import stats
 from calculators.arena.formats import Format
-from calculators.arena.models.constant import Estimate
-from calculators.arena.runs import Record, Run
-from calculators.arena.stats import Gold, Group
+from calculators.arena.models.tally import Tally, average_wins, finished_wins
+from calculators.arena.stats import Gold, Part, Stretch, Summary
 from calculators.text import count
+
+if TYPE_CHECKING:
+    from calculators.arena.models.history import History
 
 VIEWS = {"skill": "Skill", "next-run": "Next run", "classes": "Classes", "trend": "Trend"}
 _ENOUGH_REWARDS = 5
+_MOST_LINES = 5
+_PULLED = "Each estimate is pulled toward the player's own level, the more so on few games."
 
 
-def stats_reply(runs: Sequence[Run], format: Format, fee: int | None, view: str) -> Reply:
-    record, results, average = Record.of(runs), stats.finished_wins(runs), stats.average_wins(runs)
-    classes, seats, gold = (
-        stats.by_class(runs, format),
-        stats.by_going(runs, format),
-        stats.gold(runs),
-    )
-    data = {
-        "runs": len(runs),
-        "finished_runs": results.total(),
-        "wins": record.wins,
-        "losses": record.losses,
-        "average_wins": average,
-        "by_class": [_json("class", group) for group in classes],
-        "by_going": [_json("going", group) for group in seats],
-        "mean_profit": gold.mean - fee if gold and fee is not None else None,
-        **dict.fromkeys(wording.SKILL_KEYS),
-    }
-    if not runs:
-        lines = ["Add one with `/arena start`, `/arena log` or `/arena import`."]
-        return Reply(title="No runs here yet, so it is too early to tell.", lines=lines, data=data)
-    estimate = Estimate(record, format)
-    skill = estimate.skill()
-    data |= wording.skill_json(skill)
-    left_out = len(runs) - results.total()
-    played = f"{wording.score_text(record)} in {count(len(runs), 'run')}"
-    played += "; none is finished" if average is None else f"; {decimal(average)} wins on average"
-    played += f", leaving out {left_out:,} unfinished." if left_out and results else "."
-    title, forecast = (
-        wording.headline(record, skill.win_rate),
-        wording.next_run(skill.forecast, format),
-    )
-    chart: Chart | None
-    if view == "skill":
-        lines = [played, forecast, *_splits(classes, seats), *_gold(gold, fee)]
-        chart, alt = wording.posterior_chart(estimate, skill.win_rate)
-    elif view == "next-run":
-        title, lines = forecast, [title, played, wording.above_half(skill), *_gold(gold, fee)]
-        chart, alt = wording.forecast_chart("Next run", skill.forecast, results)
-    elif view == "classes":
-        title, lines = _class_verdict(classes), [_table(classes + seats)] if classes + seats else []
-        lines += ["Classes are ranked by the low end of their interval."] * (len(classes) > 1)
-        chart, alt = _chart("Win rate by class and seat", classes + seats, 0 if classes else None)
+@dataclass(frozen=True, slots=True)
+class StatsQuestion:
+    format: Format
+    view: str
+    constant: bool
+    fee: int | None
+    summary: Summary
+    stretches: Sequence[Stretch] = ()
+    """Only for the trend."""
+    all_classes: Tally | None = None
+    """Only where the summary is of one class."""
+
+
+def stats_reply(question: StatsQuestion) -> Reply:
+    from calculators.arena.models.history import History  # It loads NumPy and SciPy.
+
+    history = History(question.summary, question.format)
+    classes, seats = history.classes(constant=False), history.seats()
+    data = stats_json(history, classes, seats, question.fee)
+    if not history.tally:
+        lines = [
+            "Add one with `/arena start`, `/arena log` or `/arena import`.",
+            f"An entrant averages {decimal(history.paired.average_wins, 1)} wins.",
+        ]
+        return Reply(title="No runs here yet.", lines=lines, data=data)
+    axis, note = wording.wins_axis(question.format), wording.PAIRED_NOTE
+    if question.constant:
+        axis, note = comparisons.RATES, wording.CONSTANT_NOTE
+        classes = history.classes(constant=True)
+    if question.view == "classes":
+        reply = _classes(history, classes, seats, axis)
+    elif question.view == "trend":
+        reply = _trend(history, question, axis)
     else:
-        periods = stats.over_time(runs, format)
-        title, lines = _trend(stats.over_time(runs, format, periods=2)), [_table(periods)]
-        lines.append("Each row is a stretch of runs, up to its date.")
-        chart, alt = _chart("Win rate over time, oldest first", periods, len(periods) - 1)
-    if view in ("classes", "trend") and fee is not None:
-        lines += _gold(gold, fee)
+        reply = _level(history, question, classes, seats)
+    lines = [*reply.lines, *_among_classes(history, question, axis)]
+    has_room = question.view in ("skill", "next-run") and len(lines) < _MOST_LINES
+    if has_room or question.fee is not None:
+        lines += _gold(history.gold, question.fee)
+    return replace(reply, lines=lines, footer=f"{note} {reply.footer}".strip(), data=data)
+
+
+def _level(
+    history: "History", question: StatsQuestion, classes: Sequence[Part], seats: Sequence[Part]
+) -> Reply:
+    if question.constant:
+        verdict = constant_verdict(history.estimate, history.constant)
+    else:
+        verdict = paired_verdict(history.standing, history.paired)
+    next_run, footer = wording.next_run(verdict.forecast, history.format), wording.LIKELY_NOTE
+    if question.view == "next-run":
+        results = finished_wins(history.tally, history.format)
+        bars, alt = wording.forecast_chart("Next run", verdict.forecast, results)
+        lines = [verdict.headline, _played(history)]
+        return Reply(title=next_run, lines=lines, footer=footer, chart=bars, alt=alt)
+    lines = [verdict.among_others, _played(history), next_run]
+    if len(classes) > 1:
+        best = stats.best_class(classes, history.class_tallies)
+        lines.append(comparisons.class_verdict(classes, best))
+    if seats:
+        lines.append(comparisons.seats_line(seats))
     return Reply(
-        title=title,
-        lines=lines,
-        footer=f"90% intervals. {wording.MODEL}",
-        data=data,
-        chart=chart,
-        alt=alt,
+        title=verdict.headline, lines=lines, footer=footer, chart=verdict.chart, alt=verdict.alt
     )
 
 
-def _json(key: str, group: Group) -> dict[str, object]:
-    score = {"wins": group.record.wins, "losses": group.record.losses}
-    return {key: group.name, "runs": group.runs, **score, "win_rate": asdict(group.rate)}
-
-
-def _splits(classes: Sequence[Group], seats: Sequence[Group]) -> list[str]:
-    lines = []
-    if len(classes) > 1:
-        lines.append(f"Most proven class: {classes[0].name}, {wording.rate_text(classes[0].rate)}.")
+def _classes(
+    history: "History", classes: Sequence[Part], seats: Sequence[Part], axis: Axis
+) -> Reply:
+    best = stats.best_class(classes, history.class_tallies)
+    reply = Reply(title=comparisons.class_verdict(classes, best))
+    lines = ["Give `class` when you start or log a run."]
+    if classes:
+        lines = [comparisons.parts_table(classes, axis), *_unknown_losses(classes)]
+        chart, alt = comparisons.parts_chart("by class", classes, axis, best)
+    elif seats:
+        chart, alt = comparisons.parts_chart("by seat", seats, comparisons.RATES, None)
+    else:
+        return replace(reply, lines=lines)
     if seats:
-        lines.append(
-            "Going " + "; ".join(f"{g.name} {wording.rate_text(g.rate)}" for g in seats) + "."
-        )
-    return lines
+        lines.append(comparisons.seats_line(seats))
+    return replace(reply, lines=lines, footer=_PULLED, chart=chart, alt=alt)
+
+
+def _trend(history: "History", question: StatsQuestion, axis: Axis) -> Reply:
+    def compared(tallies: Sequence[Tally]) -> list[Part]:
+        by_place = {str(place): tally for place, tally in enumerate(tallies)}
+        return history.compare(by_place, stats.TIME_SPREAD, constant=question.constant)
+
+    tallies = [stretch.tally for stretch in question.stretches]
+    parts = [
+        replace(part, name=stretch.name)
+        for part, stretch in zip(compared(tallies), question.stretches, strict=True)
+    ]
+    half = len(tallies) // 2
+    title = "One run shows no trend yet."
+    if half:
+        halves = compared([stats.pooled(tallies[:half]), stats.pooled(tallies[half:])])
+        title = comparisons.trend_verdict(halves, axis)
+    if not parts:  # The runs were deleted between two queries.
+        return Reply(title=title)
+    chart, alt = comparisons.parts_chart("over time, oldest first", parts, axis, parts[-1])
+    lines = [
+        comparisons.parts_table(parts, axis),
+        "Each row is a stretch of runs, named after its last.",
+        *_unknown_losses(parts),
+    ]
+    return Reply(title=title, lines=lines, footer=_PULLED, chart=chart, alt=alt)
+
+
+def _played(history: "History") -> str:
+    runs, average = history.tally.total(), average_wins(history.tally, history.format)
+    played = f"So far: {count(runs, 'run')}, {wording.score_text(history.record)}"
+    if average is None:
+        return f"{played}; none is finished."
+    if left_out := runs - finished_wins(history.tally, history.format).total():
+        return f"{played}; {decimal(average)} wins on average, leaving out {left_out:,} unfinished."
+    return f"{played}; {decimal(average)} wins on average."
+
+
+def _unknown_losses(parts: Sequence[Part]) -> list[str]:
+    if any(part.record.unknown for part in parts):
+        return ["A + stands for losses that were not given."]
+    return []
+
+
+def _among_classes(history: "History", question: StatsQuestion, axis: Axis) -> list[str]:
+    """Alone, one class is judged as if nothing else were known of the player."""
+    from calculators.arena.models.history import History
+
+    if not question.all_classes or sum(question.all_classes.values()) <= history.tally.total():
+        return []
+    whole = History(Summary({None: question.all_classes}, "", stats.Rewards()), history.format)
+    (part,) = whole.compare(history.class_tallies, stats.CLASS_SPREAD, constant=question.constant)
+    return [
+        f"That is from {part.name} runs alone. With all {count(whole.tally.total(), 'run')} to "
+        f"show the player's level, expect {comparisons.estimate(part, axis)}."
+    ]
 
 
 def _gold(gold: Gold | None, fee: int | None) -> list[str]:
     if gold is None:
         return [] if fee is None else ["No run has a reward yet, so there is no profit to show."]
-    runs = count(gold.runs, "run")
+    runs = f"a run over {count(gold.runs, 'run')}" if gold.runs > 1 else "from 1 run"
     if fee is None:
-        return [
-            f"{decimal(gold.mean, 0)} gold a run over {runs}. Add `fee` to see if playing pays."
-        ]
+        return [f"{decimal(gold.mean, 0)} gold {runs}. Add `fee` to see if playing pays."]
     low, high = gold.interval
     if gold.runs < _ENOUGH_REWARDS or low <= fee <= high:
-        verdict = "too early to tell if playing pays"
+        verdict = "not yet clear if playing pays"
     else:
         verdict = "playing pays" if low > fee else "playing does not pay in gold"
     result = f"{'Profit' if gold.mean >= fee else 'Loss'} of {decimal(abs(gold.mean - fee), 0)}"
-    return [f"{result} gold a run over {runs}, after a fee of {fee:,}: {verdict}."]
-
-
-def _class_verdict(classes: Sequence[Group]) -> str:
-    if not classes:
-        return "No run has a class yet. Give one when you start or log a run."
-    best, *others = classes
-    if others and all(best.rate.low > other.rate.high for other in others):
-        return f"{best.name} is your best class: {wording.rate_text(best.rate)}."
-    return (
-        f"Too early to tell your best class; {best.name} leads at {wording.rate_text(best.rate)}."
-    )
-
-
-def _trend(halves: Sequence[Group]) -> str:
-    if len(halves) < 2:
-        return "Too early to tell a trend from one run."
-    old, new = (half.rate for half in halves)
-    change = f"{percent(old.mean)} in the older half, {percent(new.mean)} in the newer."
-    if new.low > old.high or new.high < old.low:
-        return f"{'Rising' if new.mean > old.mean else 'Falling'}: {change}"
-    early = any(wording.too_early(half.record, half.rate) for half in halves)
-    return f"{'Too early to tell a trend' if early else 'No clear trend'}: {change}"
-
-
-def _table(groups: Sequence[Group]) -> str:
-    def row(group: Group) -> list[str]:
-        low, high = (decimal(100 * end, 0) for end in (group.rate.low, group.rate.high))
-        return [group.name, f"{group.record.wins}-{group.record.losses}", f"{low}-{high}%"]
-
-    return table([["", "W-L", "Likely"], *map(row, groups)])
-
-
-def _chart(
-    title: str, groups: Sequence[Group], highlight: int | None
-) -> tuple[Intervals | None, str]:
-    rows = tuple(
-        Interval(group.name, group.rate.low, group.rate.mean, group.rate.high, i == highlight)
-        for i, group in enumerate(groups)
-    )
-    alt = f"{title}: " + ", ".join(f"{g.name} {wording.interval(g.rate)}" for g in groups)
-    return Intervals(title, "Win rate, with its 90% interval", rows) if rows else None, alt
+    return [f"{result} gold {runs}, after a fee of {fee:,}: {verdict}."]

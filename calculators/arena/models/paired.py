@@ -33,6 +33,13 @@ def standing_of(tally: Tally, format: Format) -> "Standing":
     return Standing.of(tally, format)
 
 
+def standing_of_total(wins: int, runs: int, format: Format) -> "Standing":
+    """From finished runs of which only the total of the wins is known."""
+    from calculators.arena.models.standing import Standing
+
+    return Standing.of_total(wins, runs, format)
+
+
 def paired_skill(
     *,
     runs: Sequence[tuple[int, int | None]],

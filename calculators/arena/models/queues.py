@@ -36,9 +36,11 @@ class Queues:
         self._losses = format.losses * self._ends[:-1].sum(axis=0) + np.sum(capped, axis=0)
 
     def log_likelihood(self, tally: Tally, skills: Floats) -> Floats:
-        reach = np.array([self._reach[score] for score in tally]).reshape(-1, len(_STRENGTHS))
-        runs = np.array([*tally.values()], dtype=float)
-        return np.log(_decks(skills) @ reach.T) @ runs
+        scores = [score for score in self._reach if score in tally]  # One order, one rounding.
+        reach = np.array([self._reach[score] for score in scores]).reshape(-1, len(_STRENGTHS))
+        runs = np.array([tally[score] for score in scores], dtype=float)
+        logs: Floats = np.log(_decks(skills) @ reach.T) @ runs
+        return logs
 
     def wins(self, skills: Floats) -> Floats:
         """A row for each skill, with the chance that a fresh run ends at each number of wins."""
@@ -48,7 +50,8 @@ class Queues:
         return self.wins(skills) @ np.arange(self.format.wins + 1.0)
 
     def average_losses(self, skills: Floats) -> Floats:
-        return _decks(skills) @ self._losses
+        losses: Floats = _decks(skills) @ self._losses
+        return losses
 
     def wins_from(self, wins: int, losses: int, skills: Floats, weights: Floats) -> Floats:
         """The chance that a run at this score ends at each number of wins, from its own upward.

@@ -33,7 +33,7 @@ async def test_filters_classes_and_gold(me):
     stats = await me.json("arena stats fee:150")
     assert [(c["class"], c["wins"]) for c in stats["by_class"]] == [("Rogue", 9), ("Mage", 6)]
     assert stats["mean_profit"] == 50
-    assert "too early to tell if playing pays" in await me.text("arena stats fee:150")
+    assert "not yet clear if playing pays" in await me.text("arena stats fee:150")
 
 
 async def test_with_no_runs_every_key_is_there(me):
@@ -43,12 +43,62 @@ async def test_with_no_runs_every_key_is_there(me):
     assert (empty["runs"], empty["win_rate"], empty["average_wins"]) == (0, None, None)
 
 
-async def test_the_buttons_keep_the_question(me):
-    await log(me, "1 class:Demon Hunter", "9 class:Rogue", "5 class:Demon Hunter")
-    reply = await me.ask("arena stats class:dh last:50000 fee:0")
-    views = [await me.press(reply, label) for label in labels(reply)]
+@pytest.mark.parametrize("model", ["paired", "constant"])
+async def test_the_buttons_keep_the_question(solo, model):
+    await log(solo, "1 class:Demon Hunter", "9 class:Rogue", "5 class:Demon Hunter")
+    reply = await solo.ask(f"arena stats class:dh last:50000 fee:0 model:{model}")
+    views = [await solo.press(reply, label) for label in labels(reply)]
     assert len({view.chart for view in views}) == 4
     assert all(view.data == reply.data for view in views)
+    assert {"One win rate" in view.footer for view in views} == {model == "constant"}
+
+
+async def test_released_buttons_lead_with_the_paired_model(solo):
+    await log(solo, "12 losses:0")
+    reply = await solo.press_id("stats:next-run:10:10:underground:::")
+    assert reply.title == "Next run: 5.7 wins on average, 7.6% to reach 12."
+
+
+async def test_a_card_forecasts_its_run_and_stats_the_next(solo):
+    card = await solo.json("arena start wins:6")
+    assert card["paired"]["mean_wins"] == pytest.approx(8.852, abs=0.001)
+    stats = (await solo.json("arena stats"))["paired"]
+    assert stats["low"] == card["paired"]["low"] < stats["mean_wins"] < 6
+    assert (await solo.json("arena retire"))["paired"] == stats
+
+
+async def test_a_class_is_best_only_when_that_is_likely(solo):
+    await log(solo, "12 losses:0 class:Mage", "3 class:Rogue")
+    early = await solo.ask("arena stats chart:classes")
+    assert early.title.startswith("No clear best class. The likeliest is Mage (12 games, 12-0)")
+    assert early.data["best_class"] is None
+    assert not any(row.highlight for row in early.chart.rows)
+    await log(solo, *["9 class:Mage", "1 class:Rogue"] * 3)
+    later = await solo.ask("arena stats chart:classes")
+    assert later.title.startswith("Best class: Mage (48 games, 39-9)")
+    assert later.data["best_class"] == "Mage"
+    assert later.data["class_comparison"][0]["p_best"] > 0.8
+    assert "With all 8 runs to show the player's level" in await solo.text("arena stats class:mage")
+
+
+async def test_three_wins_going_first_prove_little(me):
+    await me.ask("arena start")
+    for _ in range(3):
+        await me.ask("arena win going:first")
+    reply = await me.ask("arena stats")
+    assert "Expect to win 54% going first (3 games, 3-0)." in reply.lines
+    assert reply.data["by_going"][0]["win_rate"]["mean"] == pytest.approx(0.8)
+
+
+async def test_the_trend_cuts_runs_by_date(me):
+    for day, wins in zip((9, 1, 8, 2, 7, 3, 6, 4), (11, 0) * 4, strict=True):
+        await log(me, f"{wins} date:2025-08-0{day}")
+    reply = await me.ask("arena stats chart:trend")
+    assert reply.title.startswith("Rising")
+    assert [row.label[-7:].lstrip() for row in reply.chart.rows] == [
+        "-01 (3)", "-02 (3)", "-04 (6)", "06 (14)", "07 (14)", "09 (28)",
+    ]  # fmt: skip
+    assert (await me.ask("arena stats chart:trend last:1")).title == "One run shows no trend yet."
 
 
 async def test_stats_show_only_someone_on_this_servers_leaderboard(me):
@@ -74,6 +124,7 @@ async def test_the_leaderboard_ranks_by_the_low_end_of_the_interval(me):
         await player.ask("arena leaderboard join:true")
     first, second = (await me.json("arena leaderboard"))["players"]
     assert (first["name"], second["name"]) == ("Player 1", "Player 2")
+    assert (first["average_wins"], second["average_wins"]) == (7, 8)
     assert first["win_rate"]["mean"] < second["win_rate"]["mean"]
     assert (await me.but(guild=1001).json("arena leaderboard"))["players"] == []
 
@@ -85,3 +136,18 @@ async def test_removing_a_player_needs_manage_server(me):
     assert len((await me.json("arena leaderboard"))["players"]) == 1
     assert (await me.but(manages_guild=True).json("arena leaderboard remove:20"))["players"] == []
     assert "belongs to a server" in await me.but(guild=None).error("arena leaderboard")
+
+
+async def test_a_bare_leaderboard_shows_the_format_that_the_server_plays_most(me):
+    outsider = me.but(user=30, guild=1001)
+    await log(outsider, *["7 format:classic"] * 8)
+    await log(me.friend, *["4 format:arena"] * 5, "3 losses:1 format:arena")
+    await log(me, "7 format:underground")
+    assert (await me.json("arena leaderboard"))["format"] == "underground"
+    for player in (outsider, me, me.friend):
+        await player.ask("arena leaderboard join:true")
+    board = await me.ask("arena leaderboard")
+    assert board.data == (await me.friend.ask("arena leaderboard")).data
+    assert board.data["format"] == "arena"
+    assert board.lines[0].endswith("4.00 wins a run · 34 games")
+    assert board.lines[-1].startswith("Also played here: underground.")

@@ -1,0 +1,86 @@
+"""Parts of one player's games, such as classes, each pulled toward the player's own level.
+
+A part's strength is that level plus Normal(0, spread²), so a part with few games stays near the
+level. It loads NumPy and SciPy.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import comb, hypot
+from statistics import NormalDist
+
+import numpy as np
+from numpy.polynomial.polynomial import polyval
+from scipy.special import expit, log_expit, logit, ndtr
+
+from calculators.arena.formats import Format
+from calculators.arena.models.belief import Belief
+from calculators.arena.models.constant import Rate
+from calculators.arena.models.queues import Floats
+from calculators.arena.models.standing import Standing
+from calculators.arena.models.tally import Tally, record_of
+from calculators.arena.runs import Record
+from calculators.arena.stats import Part
+
+_Z90 = NormalDist().inv_cdf(0.95)
+_NODES, _WEIGHTS = np.polynomial.hermite_e.hermegauss(7)
+_STEPS = np.linspace(-5, 5, 41)
+
+
+def compare_wins(parts: Mapping[str, Tally], standing: Standing, spread: float) -> list[Part]:
+    """In long-run average wins, under the paired model."""
+    queues, level = standing.queues, standing.belief.normal(standing.belief.points)
+    evidence = {
+        name: (record_of(tally), partial(queues.log_likelihood, tally))
+        for name, tally in parts.items()
+    }
+    return _compare(evidence, level, spread, queues.average_wins)
+
+
+def compare_rates(
+    parts: Mapping[str, Record], format: Format, own: Rate, spread: float
+) -> list[Part]:
+    """In the chance to win a game, for a player whose own chance is `own`."""
+    orders = [comb(format.wins - 1 + losses, losses) for losses in range(format.losses)]
+
+    def log_likelihood(record: Record, odds: Floats) -> Floats:
+        known = record.wins * log_expit(odds) + record.losses * log_expit(-odds)
+        logs: Floats = known + record.unknown * np.log(polyval(expit(-odds), orders))
+        return logs
+
+    low, mean, high = logit([own.low, own.mean, own.high]).tolist()
+    evidence = {name: (record, partial(log_likelihood, record)) for name, record in parts.items()}
+    return _compare(evidence, NormalDist(mean, (high - low) / (2 * _Z90)), spread, expit)
+
+
+def _compare(
+    evidence: Mapping[str, tuple[Record, Callable[[Floats], Floats]]],
+    level: NormalDist,
+    spread: float,
+    measure: Callable[[Floats], Floats],
+) -> list[Part]:
+    strengths = []
+    for _, log_likelihood in evidence.values():
+        belief = Belief(NormalDist(level.mean, spread), log_likelihood)
+        strengths.append(belief.normal(belief.points))
+    parts = []
+    for name, strength, p_best in zip(evidence, strengths, _chances_best(strengths), strict=True):
+        # Doubt about the level moves all parts together, each as far as it leans on the level.
+        doubt = hypot(strength.stdev, level.stdev * strength.variance / spread**2)
+        low, high, *nodes = measure(strength.mean + doubt * np.append([-_Z90, _Z90], _NODES))
+        mean = np.average(nodes, weights=_WEIGHTS)
+        parts.append(Part(name, evidence[name][0], float(mean), float(low), float(high), p_best))
+    return parts
+
+
+def _chances_best(strengths: list[NormalDist]) -> list[float]:
+    """Each rise in the distribution of the maximum is shared by those that caused it."""
+    if not strengths:
+        return []
+    means = np.array([[each.mean] for each in strengths])
+    stdevs = np.array([[each.stdev] for each in strengths])
+    below = ndtr((np.sort((means + stdevs * _STEPS).ravel()) - means) / stdevs).clip(1e-20)
+    middles = (below[:, 1:] + below[:, :-1]) / 2
+    chances = (np.diff(below) * middles.prod(axis=0) / middles).sum(axis=1)
+    found: list[float] = (chances / chances.sum()).tolist()
+    return found

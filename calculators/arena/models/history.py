@@ -1,0 +1,47 @@
+"""Both models, applied to a player's saved runs. It loads NumPy and SciPy."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from calculators.arena import stats
+from calculators.arena.formats import Format
+from calculators.arena.models.comparison import compare_rates, compare_wins
+from calculators.arena.models.constant import Estimate, Skill
+from calculators.arena.models.standing import Standing
+from calculators.arena.models.tally import Tally, record_of
+from calculators.arena.stats import Part, Summary
+
+
+class History:
+    """Classes and stretches are compared in wins a run, or with `constant` in win rates."""
+
+    def __init__(self, summary: Summary, format: Format) -> None:
+        self.format = format
+        self.tally = stats.pooled(summary.classes.values())
+        self.record = record_of(self.tally)
+        self.class_tallies = {name: tally for name, tally in summary.classes.items() if name}
+        self.seat_records = stats.by_seat(summary.games)
+        self.gold = stats.gold(summary.rewards)
+        self.estimate = Estimate(self.record, format)
+        self.standing = Standing.of(self.tally, format)
+        self.paired = self.standing.skill()
+
+    @cached_property
+    def constant(self) -> Skill:
+        return self.estimate.skill()
+
+    def classes(self, *, constant: bool) -> list[Part]:
+        """The strongest first."""
+        parts = self.compare(self.class_tallies, stats.CLASS_SPREAD, constant=constant)
+        return sorted(parts, key=lambda part: (-part.mean, part.name))
+
+    def seats(self) -> list[Part]:
+        """Always in win rates, since a run has games in both seats."""
+        records = {seat: record for seat, (_, record) in self.seat_records.items()}
+        return compare_rates(records, self.format, self.standing.win_rate(), stats.SEAT_SPREAD)
+
+    def compare(self, parts: Mapping[str, Tally], spread: float, *, constant: bool) -> list[Part]:
+        if constant:
+            records = {name: record_of(tally) for name, tally in parts.items()}
+            return compare_rates(records, self.format, self.constant.win_rate, spread)
+        return compare_wins(parts, self.standing, spread)
