@@ -2,25 +2,17 @@
 
 import random
 import tracemalloc
-from collections.abc import AsyncIterator, Callable
-from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import text
 
+from benchmarks.databases import ask, context_on, databases
 from benchmarks.report import at_most, awaited, medians, report
 from bot.core.context import Context
-from bot.store.database import Database
-from bot.store.saved import Store
-from bot.store.url import parse_url
-from bot.terminal.line import parse_line
-from bot.terminal.services import LocalServices
 from calculators.arena.classes import CLASSES
-from tests.support.postgres import Postgres, find_binaries
 
 _OTHERS = """
 INSERT INTO runs (user_id, number, format, wins, losses, status, hero, games, key, source)
@@ -32,19 +24,9 @@ _LINEAR = 12.5
 
 
 async def run() -> None:
-    with ExitStack() as stack:
-        folder, names = Path(stack.enter_context(TemporaryDirectory())), count()
-        engines: dict[str, Callable[[], str]] = {
-            "SQLite": lambda: f"sqlite:///{folder}/{next(names)}.db"
-        }
-        if binaries := find_binaries():
-            postgres = Postgres(binaries)
-            stack.callback(postgres.close)
-            engines["PostgreSQL"] = postgres.new_database
-        else:
-            report("PostgreSQL", "not installed, so not measured")
+    with databases() as (folder, engines):
         for name, new_url in engines.items():
-            async with _context(new_url()) as alone, _context(new_url()) as crowded:
+            async with context_on(new_url()) as alone, context_on(new_url()) as crowded:
                 await _stats(name, alone, crowded, _sheet(folder, 100))
                 await _imports(name, alone, _sheet(folder, 2000), _sheet(folder, 20_000))
 
@@ -53,9 +35,9 @@ async def _stats(name: str, alone: Context, crowded: Context, import_line: str) 
     async with (await crowded.services.store()).database.change() as connection:
         await connection.execute(text(_OTHERS))
     for context in (alone, crowded):
-        await _ask(import_line, context)
+        await ask(import_line, context)
     rounds = [
-        (await awaited(_ask("arena stats", crowded)), await awaited(_ask("arena stats", alone)))
+        (await awaited(ask("arena stats", crowded)), await awaited(ask("arena stats", alone)))
         for _ in range(40)
     ]
     at_most(f"{name}: stats beside a million other runs, against none", *medians(rounds), 2)
@@ -65,7 +47,7 @@ async def _imports(name: str, context: Context, small: str, large: str) -> None:
     users, peaks = count(2), []
 
     async def seconds(line: str) -> float:
-        return await awaited(_ask(line, replace(context, user=next(users))))
+        return await awaited(ask(line, replace(context, user=next(users))))
 
     rounds = [(await seconds(large), await seconds(small)) for _ in range(7)]
     at_most(f"{name}: time to import 20,000 runs, against 2,000", *medians(rounds), _LINEAR)
@@ -88,17 +70,3 @@ def _sheet(folder: Path, runs: int) -> str:
     )
     path.write_text("\n".join(["Date,Class,Wins,Losses,Gold", *rows]))
     return f"arena import file:{path} format:classic"
-
-
-async def _ask(line: str, context: Context) -> None:
-    command, given = parse_line(line)
-    await command.run(command.bind(given), context)
-
-
-@asynccontextmanager
-async def _context(url: str) -> AsyncIterator[Context]:
-    services = LocalServices(Store(await Database.open(parse_url(url))))
-    try:
-        yield services.context()
-    finally:
-        await services.close()

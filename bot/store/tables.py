@@ -46,6 +46,9 @@ runs = Table(
     Column("source", Text, nullable=False),
     # The player changed it, so no later file does.
     Column("edited", Boolean, nullable=False, server_default=false()),
+    # It has all that the models read, in the order in which they group it.
+    Index("ix_runs_scores", "user_id", "format", "wins", "losses", "hero", "reward", "games"),
+    Index("ix_runs_age", "user_id", "date", "number"),
 )
 
 # What Undo takes back. A player's latest change has the highest number.

@@ -55,3 +55,7 @@ def upgrade() -> None:
         sa.Column("used", sa.Date, nullable=False),
     )
     op.create_index("ix_control_texts_user_id", "control_texts", ["user_id"])
+    op.create_index(
+        "ix_runs_scores", "runs", ["user_id", "format", "wins", "losses", "hero", "reward", "games"]
+    )
+    op.create_index("ix_runs_age", "runs", ["user_id", "date", "number"])
