@@ -7,7 +7,7 @@ import matplotlib.pyplot as plt
 from bot.charts import theme
 from bot.charts.bars import TWO_PANEL_HEIGHT
 from bot.charts.specs import Bars
-from bot.commands.arkham.wan import Options, answer
+from bot.commands.arkham.wan_reply import fixed_reply
 
 plt.switch_backend("agg")
 
@@ -46,6 +46,6 @@ def draw_with_pyplot(chart: Bars) -> bytes:
 
 
 def wan_chart(s: int, f: int, olive: bool) -> Bars:
-    chart = answer(Options(s, f, olive=olive), None).chart
+    chart = fixed_reply(s, f, olive).chart
     assert isinstance(chart, Bars)
     return chart

@@ -51,6 +51,8 @@ class Helper:
     """What `choices` forces on the player, in words."""
     redraws: int = 0
     """How often a revealed token may go back in the bag, and another be drawn."""
+    redraw_cost: int = 0
+    """In cards, which is what Wan pays."""
     cost: int | None = None
     """None for an investigator, who takes neither resources nor an action to play."""
     charges: int | None = None
@@ -106,6 +108,7 @@ TEST_HELPERS = {
         title="Wendy Adams",
         does="Put a token back and draw again, once",
         redraws=1,
+        redraw_cost=1,
     ),
     "third-time": Helper(
         name="Third Time's a Charm",
@@ -127,10 +130,13 @@ TEST_HELPERS = {
         charges=1,
     ),
 }
-WAN_HELPERS = {name: TEST_HELPERS[name] for name in ("olive-0", "olive-2", "statue")}
+WAN_HELPERS = {name: helper for name, helper in TEST_HELPERS.items() if not helper.tests_only}
 
 
 def helper_named(name: str, among: Mapping[str, Helper]) -> Helper:
+    if name in TEST_HELPERS and name not in among:
+        title = TEST_HELPERS[name].title
+        raise InputError(f"{title} works only in a skill test. Use {join(among, 'or')}.")
     if name not in among:
         raise InputError(f"helper can't be {quote(name)}. Use {join(among, 'or')}.")
     return among[name]

@@ -17,6 +17,7 @@ _PIECE = re.compile(
       | (?P<other>\.+|.)""",
     re.VERBOSE | re.DOTALL,
 )
+_BULLET = re.compile(r"(?<!\S)\* ")
 _DIGITS = re.compile("[0-9]+")
 
 
@@ -35,6 +36,8 @@ class Piece(NamedTuple):
 def cut(tidy: str) -> tuple[str, list[Piece]]:
     """The text with each token's name as one word, and its pieces."""
     text = join_names(tidy).replace("w/o ", "without ")
+    if text.startswith("* "):  # Bullets, which must not multiply once the line breaks are lost.
+        text = _BULLET.sub("\n", text)
     pieces = []
     for match in _PIECE.finditer(text):
         kind = "count" if match[0] in NUMBER_WORDS else str(match.lastgroup)

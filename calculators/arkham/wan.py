@@ -1,8 +1,10 @@
 """Henry Wan: when to stop revealing tokens."""
 
+from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, comb
+from typing import NamedTuple
 
 from calculators.arkham.helpers import WAN_HELPERS, Helper, helper_named
 from calculators.arkham.tokens import BUST, MAX_TOKENS, Tokens
@@ -41,6 +43,20 @@ class Timing:
     ev: Fraction
     stops: dict[int, int]
     """How many bust tokens the helper set aside, to the total at which to stop."""
+    stop_with_extra: int | None = None
+    """The total at which to stop if the helper made the player keep more than the usual number."""
+
+
+@dataclass(frozen=True, slots=True)
+class RedrawPlan:
+    """Draw up to `stop` tokens, and put a bust token back while holding a number in `holding`."""
+
+    stop: int
+    holding: tuple[int, ...]
+    stop_after: int
+    """The total to draw on to once the redraw is spent."""
+    policies: tuple[Policy, ...]
+    """Each first stopping point, net of what redrawing costs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +64,10 @@ class WanPlan:
     p: Fraction
     ev: Fraction
     timing: Timing | None
-    """None when the helper adds nothing."""
+    """None when the helper adds nothing, or is one that redraws."""
     timings: tuple[Timing, ...]
+    redraw: RedrawPlan | None = None
+    """For a helper that redraws, unless that adds nothing."""
 
 
 def safe_and_bust(tokens: Tokens) -> tuple[int, int]:
@@ -61,11 +79,11 @@ def wan_odds(*, s: int, f: int, olive: bool = False) -> WanOdds:
     """P(x) = C(s, x) / C(s + f, x); with Olive, P(2 safe among 3) * P(x - 2 more are safe)."""
     check_range("s", s, 0, MAX_TOKENS)
     check_range("f", f, 0, MAX_TOKENS)
-    first = _reveal(s, f, WAN_HELPERS["olive-0"] if olive else _ONE_TOKEN)
+    first = _reveal(s, f, 0, WAN_HELPERS["olive-0"] if olive else _ONE_TOKEN)
     policies = []
-    if first.safe_draws:
-        p = sum(first.safe_draws.values(), Fraction(0))
-        for x in range(first.kept, s + 1):
+    if first:
+        p = sum(first.values(), Fraction(0))
+        for x in range(next(iter(first)).kept, s + 1):
             policies.append(Policy(x, p, x * p))
             p *= Fraction(s - x, max(1, s + f - x))
     best = max(policies, key=lambda policy: policy.ev, default=NOTHING)
@@ -73,27 +91,34 @@ def wan_odds(*, s: int, f: int, olive: bool = False) -> WanOdds:
     return WanOdds(best, ties, tuple(policies))
 
 
-def wan_plan(*, s: int, f: int, helper: str) -> WanPlan:
+def wan_plan(*, s: int, f: int, helper: str, auto_fails: int = 1) -> WanPlan:
     """The best moment for a helper, by dynamic programming over the tokens left in the bag.
 
     Until the helper is used, every token so far was safe, so a plan is one moment to use her
-    and then a stopping point for each group of tokens that she can set aside.
+    and then a stopping point for each group of tokens that she can set aside. `auto_fails` is how
+    many of the bust tokens, at most, are that token.
     """
     card = helper_named(helper, WAN_HELPERS)
+    check_range("auto_fails", auto_fails, 0, MAX_TOKENS)
     alone = wan_odds(s=s, f=f).best
+    if card.redraws:
+        return _redraw_plan(s, f, card.redraw_cost, alone)
+    singled = f if set(BUST) <= set(card.singles_out) else min(f, auto_fails)
     timings = []
     for after in range(s):
         reach = Fraction(comb(s, after), comb(s + f, after))
-        draw = _reveal(s - after, f, card)
         p = ev = Fraction(0)
-        stops = {}
-        for busts, chance in draw.safe_draws.items():
-            rest = _play_on(after + draw.kept, s - after - (draw.revealed - busts), f - busts)
-            stops[busts] = rest.x
+        stops, stop_with_extra = {}, None
+        for draw, chance in _reveal(s - after, f, singled, card).items():
+            rest = _play_on(after + draw.kept, s - after - draw.safe, f - draw.busts)
+            if draw.kept > card.keep:
+                stop_with_extra = rest.x
+            else:
+                stops[draw.busts] = rest.x
             p += reach * chance * rest.p
             ev += reach * chance * rest.ev
-        if stops:
-            timings.append(Timing(after, p, ev, stops))
+        if p:
+            timings.append(Timing(after, p, ev, stops, stop_with_extra))
     best = max(timings, key=lambda timing: timing.ev, default=None)
     if best is None or best.ev <= alone.ev:
         return WanPlan(alone.p, alone.ev, None, tuple(timings))
@@ -115,22 +140,48 @@ def payback_uses(ev: Fraction, helper: Helper | None, *, spent_ev: Fraction) -> 
 _ONE_TOKEN = Helper(name="", title="", does="", reveal=1, keep=1)
 
 
-@dataclass(frozen=True, slots=True)
-class _Reveal:
-    revealed: int
+class _Draw(NamedTuple):
+    """What a helper showed, where only safe tokens need be kept."""
+
+    safe: int
+    busts: int
     kept: int
-    safe_draws: dict[int, Fraction]
-    """The chance of each number of bust tokens that still leaves enough safe ones to keep."""
 
 
-def _reveal(s: int, f: int, helper: Helper) -> _Reveal:
+def _reveal(s: int, f: int, singled: int, helper: Helper) -> dict[_Draw, Fraction]:
+    """The chance of each safe outcome. The helper may single out `singled` of the bust tokens."""
     revealed = min(helper.reveal, s + f)
-    kept = min(helper.keep, revealed)
-    chances = {
-        busts: Fraction(comb(f, busts) * comb(s, revealed - busts), comb(s + f, revealed))
-        for busts in range(revealed - kept + 1)
-    }
-    return _Reveal(revealed, kept, {busts: p for busts, p in chances.items() if p and kept})
+    ways: Counter[_Draw] = Counter()
+    for busts in range(revealed + 1):
+        safe = revealed - busts
+        for special in range(busts + 1):
+            shown = [False] * (revealed - special) + [True] * special  # The safe ones come first.
+            sizes = [len(c) for c in helper.choices(shown, helper.keep) if c and max(c) < safe]
+            if sizes:
+                ways[_Draw(safe, busts, max(sizes))] += (
+                    comb(s, safe) * comb(singled, special) * comb(f - singled, busts - special)
+                )
+    return {draw: Fraction(n, comb(s + f, revealed)) for draw, n in ways.items() if n}
+
+
+def _redraw_plan(s: int, f: int, cost: int, alone: Policy) -> WanPlan:
+    """Until the redraw is spent, a plan is a stopping point. After it, Wan plays alone."""
+    reach, saved_p, saved_ev = Fraction(1), Fraction(0), Fraction(0)
+    policies, holding = [], []
+    for held in range(s):
+        safe = Fraction(s - held, s + f - held)
+        rest = _play_on(held + 1, s - held - 1, f)
+        if f and safe * rest.ev > cost:
+            holding.append(held)
+            saved_p += reach * (1 - safe) * safe * rest.p
+            saved_ev += reach * (1 - safe) * (safe * rest.ev - cost)
+        reach *= safe
+        policies.append(Policy(held + 1, saved_p + reach, saved_ev + reach * (held + 1)))
+    best = max(policies, key=lambda policy: policy.ev, default=NOTHING)
+    if best.ev <= alone.ev:
+        return WanPlan(alone.p, alone.ev, None, ())
+    plan = RedrawPlan(best.x, tuple(h for h in holding if h < best.x), alone.x, tuple(policies))
+    return WanPlan(best.p, best.ev, None, (), plan)
 
 
 def _play_on(held: int, s: int, f: int) -> Policy:

@@ -13,7 +13,7 @@ from calculators.arkham.tokens import MAX_TOKENS
 from calculators.arkham.wan import Policy, wan_odds
 from calculators.csv_text import write_csv
 from calculators.errors import InputError
-from calculators.text import join
+from calculators.text import count, join
 
 MAX_ROWS, MAX_COLUMNS = 40, 20
 _FIGURES = {"x": "tokens to stop after", "p": "chance to collect", "ev": "average payout"}
@@ -43,17 +43,19 @@ def answer(options: Options) -> Reply:
         (s, f, o.best.x, float(o.best.p), float(o.best.ev), " ".join(map(str, o.ties)))
         for (s, f), o in odds.items()
     ]
-    who, figure = "Wan" + " with Olive" * options.olive, _FIGURES[options.show]
+    who, figure = "Wan with Olive" if options.olive else "Wan", _FIGURES[options.show]
     wins = sum(one.best.ev > 1 for one in odds.values())
     needed = {f: next((s for s in safe if odds[s, f].best.ev > 1), None) for f in bust}
     edges = [f"{s} against {f}" for f, s in needed.items() if s not in (None, safe[0])]
-    lines = [f"It needs this many safe against bust: {join(edges[:6])}."] * bool(edges)
+    lines = []
+    if edges:
+        lines.append(f"It needs this many safe against bust: {join(edges[:6])}.")
     lines.append(f"The best here pays {decimal(max(one.best.ev for one in odds.values()))}.")
     grid = [["s \\ f", *bust], ["--:"] * (len(bust) + 1)]
     grid += [[s, *row] for s, row in zip(safe, texts, strict=True)]
     width = max(len(str(cell)) for row in grid for cell in row)
     return Reply(
-        title=f"{who} beats the basic action in {wins} of these {len(odds)} bags.",
+        title=f"{who} beats the basic action in {wins} of {count(len(odds), 'bag')}.",
         lines=[*lines, "The CSV has the stopping point, chance and payout of each."],
         footer=f"{safe[0]} to {safe[-1]} safe tokens (s), {bust[0]} to {bust[-1]} bust (f). "
         f"Showing the {figure}. At a tie, the earlier stop.",

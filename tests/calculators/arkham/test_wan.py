@@ -1,6 +1,6 @@
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 
 from calculators.arkham.helpers import WAN_HELPERS
 from calculators.arkham.wan import Policy, payback_uses, wan_odds, wan_plan
+from calculators.errors import InputError
+from tests.support.chaos import SHOWN, Game, without
 
 
 @pytest.mark.parametrize(
@@ -95,27 +97,45 @@ def test_known_helper_answers(helper, ev):
     assert round(wan_plan(s=12, f=2, helper=helper).ev, 4) == Fraction(ev)
 
 
-@given(s=st.integers(0, 9), f=st.integers(0, 4), helper=st.sampled_from(list(WAN_HELPERS)))
-def test_a_plan_matches_a_search_of_every_move(s, f, helper):
-    card = WAN_HELPERS[helper]
+@pytest.mark.parametrize("helper", WAN_HELPERS)
+def test_a_plan_matches_a_search_of_every_move(helper):
+    rules = Game((), {}, 0, 0, helper=helper)
+
+    def average(values):
+        return Fraction(sum(values), len(values))
 
     @cache
-    def value(safe, bust, held, unused):
-        moves = [Fraction(held)]
-        if safe:
-            moves.append(Fraction(safe, safe + bust) * value(safe - 1, bust, held + 1, unused))
-        if safe and unused:
-            draws = list(combinations([1] * safe + [0] * bust, min(card.reveal, safe + bust)))
-            keep = min(card.keep, len(draws[0]))
-            after = [
-                value(safe - sum(d), bust - d.count(0), held + keep, False)
-                for d in draws
-                if sum(d) >= keep
+    def draw(bag, held, unused):
+        redrawn = draw(bag, held, False) - 1 if unused and helper == "wendy" else 0
+        return average(
+            [
+                value(without(bag, [token]), held + 1, unused) if token == "0" else max(0, redrawn)
+                for token in bag
             ]
-            moves.append(Fraction(sum(after), len(draws)))
+        )
+
+    @cache
+    def choose(bag, shown, held):
+        safe = [kept for kept in rules.choices(shown) if set(kept) == {"0"}]
+        return max((value(without(bag, shown), held + len(k), False) for k in safe), default=0)
+
+    @cache
+    def value(bag, held, unused):
+        moves = [held, draw(bag, held, unused) if bag else 0]
+        if bag and unused and helper in SHOWN:
+            groups = combinations(bag, min(SHOWN[helper], len(bag)))
+            moves.append(average([choose(bag, shown, held) for shown in groups]))
         return max(moves)
 
-    assert wan_plan(s=s, f=f, helper=helper).ev == value(s, f, 0, True)
+    for s, skulls, auto_fails in product(range(8), range(3), range(3)):
+        bag = ("0",) * s + ("skull",) * skulls + ("auto_fail",) * auto_fails
+        plan = wan_plan(s=s, f=skulls + auto_fails, helper=helper, auto_fails=auto_fails)
+        assert plan.ev == value(bag, 0, True), bag
+
+
+def test_a_card_for_skill_tests_is_refused():
+    with pytest.raises(InputError, match="Third Time's a Charm works only in a skill test"):
+        wan_plan(s=11, f=6, helper="third-time")
 
 
 def test_payback():

@@ -3,6 +3,8 @@ import io
 
 import pytest
 
+from tests.support.doors import labels, menus
+
 
 @pytest.mark.parametrize(
     ("line", "expected"),
@@ -19,6 +21,11 @@ import pytest
         ("s:0 f:6", {"x": 0, "p": 0, "ev": 0}),
         ("s:1 f:6 olive:true", {"x": 0, "p": 0, "ev": 0}),
         ("bag:notz seal:auto_fail", {"x": 3, "ev": 99 / 91}),
+        ("bag:+1, 0, -1, -2, skull (-1), cultist (-2), auto-fail", {"s": 4, "f": 3}),
+        ("bag:dunwich standard - skull", {"s": 11, "f": 3}),
+        ("s:11 f:6 helper:dark-prophecy", {"p": 55 / 136, "ev": 55 / 68}),
+        ("bag:0 0 auto_fail helper:jacqueline", {"p": 1, "ev": 2}),
+        ("bag:0 0 skull helper:jacqueline", {"p": 2 / 3, "ev": 4 / 3}),
     ],
 )
 def test_known_answers(cli, line, expected):
@@ -41,13 +48,107 @@ def test_the_first_line_is_the_decision(cli):
         ("s:12 f:2", "Stopping after 5 pays exactly the same"),
         ("s:12 f:2 olive:true", "pays 2.97: ask with `helper:olive-0`"),
         ("s:11 f:6", "Sealing one bust token would add 0.11"),
+        ("s:11 f:5 helper:wendy", "Use Wendy to redraw a bust token once you hold 1 token."),
+        ("s:12 f:2 helper:wendy", "After a safe redraw, stop with 4 or more tokens."),
+        ("s:14 f:3 helper:jacqueline", "One of those is taken to be the auto-fail."),
         ("s:0 f:6", "no way to collect"),
         ("s:1 f:6 olive:true", "no way to collect"),
         ("bag:notz seal:auto_fail", "Sealed: auto-fail"),
     ],
 )
-def test_the_reply_says(cli, line, words):
-    assert words in cli.text(f"wan {line}")
+async def test_the_reply_says(solo, line, words):
+    assert words in await solo.text(f"/wan {line}")
+
+
+async def test_each_case_of_a_plan_has_its_line_and_payback_comes_last(solo):
+    reply = await solo.ask("/wan bag:dunwich helper:statue")
+    assert reply.title.startswith("Use the Statue at once: ")
+    assert reply.lines[:3] == [
+        "Use the Statue and keep a safe token.",
+        "If you set aside no bust token, draw on to 2 in all.",
+        "If you set aside 1 bust token, draw on to 3 in all.",
+    ]
+    assert reply.lines[-1] == "Payback: 9 uses to earn the cost of Wan and the Statue."
+
+
+async def test_payback_gives_one_verdict(solo):
+    text = await solo.text("/wan s:11 f:6")
+    assert "Payback: 8 uses to earn the cost of Wan." in text
+    assert "never" not in text
+
+
+async def test_the_menu_names_the_cards_and_edits_the_message(solo):
+    reply = await solo.ask("/wan s:12 f:2 olive:true")
+    assert [item.label for item in menus(reply)["Helpers"].items] == [
+        "No helper",
+        "Olive McBride (0)",
+        "Olive McBride (2)",
+        "Grotesque Statue",
+        "Jacqueline Fine",
+        "Wendy Adams",
+        "Dark Prophecy",
+    ]
+    picked = await solo.pick(reply, "Helpers", "Grotesque Statue")
+    assert picked.place == "same"
+    assert picked.data == (await solo.ask("/wan s:12 f:2 helper:statue")).data
+    assert (await solo.pick(picked, "Helpers", "No helper")).data["x"] == 4
+
+
+async def test_a_press_changes_todays_bag_and_says_who(solo):
+    await solo.ask("/bag set bag:notz")
+    old = await solo.ask("/wan helper:statue")
+    await solo.ask("/bag add tokens:2x curse, skull")
+    pressed = await solo.press(old, "Bless +1")
+    assert (pressed.place, pressed.lines[0]) == ("same", "Player 1 added bless.")
+    assert (pressed.data["s"], pressed.data["f"]) == (14, 6)
+    assert "Statue" in pressed.title
+    assert (await solo.json("/bag show"))["tokens"]["bless"] == 1
+    assert (await solo.press(old, "Ask again")).data == pressed.data
+
+
+async def test_another_players_press_leaves_the_question_alone(solo):
+    await solo.ask("/bag set bag:notz")
+    mine = await solo.ask("/wan helper:statue")
+    theirs = await solo.friend.press(mine, "Curse +1")
+    assert (theirs.place, theirs.lines[0]) == ("public", "Player 2 added curse.")
+    assert "Statue" not in theirs.title
+    assert (await solo.friend.pick(mine, "Helpers", "Wendy Adams")).place == "public"
+    assert (await solo.friend.press(theirs, "Curse -1")).place == "same"
+
+
+async def test_a_change_from_a_private_question_is_public(solo):
+    await solo.ask("/bag set bag:notz")
+    hidden = await solo.ask("/wan private:true")
+    told = await solo.but(private=True).press(hidden, "Bless +1")
+    assert (told.place, told.title) == ("public", "Player 1 added bless: 17 tokens now.")
+
+
+async def test_a_change_is_told_even_when_the_question_has_no_answer_left(solo):
+    await solo.ask("/bag set bag:notz, bless")
+    told = await solo.press(await solo.ask("/wan seal:bless"), "Bless -1")
+    assert told.title.startswith("Player 1 removed bless")
+    assert "Can't seal bless" in told.lines[0]
+
+
+async def test_a_question_with_its_own_bag_saves_nothing(solo):
+    await solo.ask("/bag set bag:notz")
+    reply = await solo.ask("/wan bag:dunwich, 2x curse")
+    for label in ("Bless +1", "Bless +1", "Curse -1"):
+        reply = await solo.press(reply, label)
+    assert (reply.data["s"], reply.data["f"]) == (14, 4)
+    assert "bless" not in (await solo.json("/bag show"))["tokens"]
+
+
+async def test_typed_counts_have_buttons_of_their_own(solo):
+    reply = await solo.ask("/wan s:11 f:6")
+    assert labels(reply) == ["Safe +1", "Safe -1", "Bust +1", "Bust -1"]
+    reply = await solo.press(await solo.press(reply, "Safe +1"), "Bust -1")
+    assert reply.data == (await solo.ask("/wan s:12 f:5")).data
+
+
+async def test_extra_tokens_alone_are_no_bag(solo):
+    await solo.ask("/bag set bag:notz")
+    assert "`/bag add tokens:bless ×2`" in await solo.error("/wan bag:2 bless")
 
 
 @pytest.mark.parametrize(
@@ -62,10 +163,12 @@ def test_the_reply_says(cli, line, words):
         ("s:11 f:6 seal:skull", "seal needs a bag"),
         ("s:11 f:6 olive:true helper:statue", "not both"),
         ("s:11 f:6 helper:statu", "Did you mean statue?"),
-        ("bag:0 0 skul1", "skull"),
+        ("bag:0 0 skul1", "Did you mean skull?"),
         ("bag:0 elder", "elder thing"),
-        ("bag:0 0 skull seal:tablet", "tablet"),
-        ("bag:999999999x skull", "100"),
+        ("bag:0 0 skull seal:tablet", "Can't seal tablet: the bag has none"),
+        ("bag:999999999x skull", "A count can't be"),
+        ("s:11 f:6 helper:third-time", "helper can't be “third-time”"),
+        ("bag:+1, 0, –1, –2, , , , , .", "icons were probably lost"),
     ],
 )
 def test_bad_input_names_its_cause(cli, line, words):
