@@ -4,13 +4,14 @@ import asyncio
 import sys
 from collections.abc import Callable
 
-from benchmarks import charts, fairness, load, odds, startup, store
+from benchmarks import arena, charts, fairness, load, odds, startup, store
 from benchmarks.report import MISSED
 
 PARTS: dict[str, Callable[[], None]] = {
     "charts": charts.run,
     "odds": odds.run,
     "store": lambda: asyncio.run(store.run()),
+    "arena": lambda: asyncio.run(arena.run()),
     "startup": startup.run,
     "latency": lambda: asyncio.run(load.latency()),
     "fairness": lambda: asyncio.run(fairness.run()),

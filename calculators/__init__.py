@@ -5,6 +5,7 @@ The modules under this package are not, and may change.
 """
 
 from calculators.arena.models.constant import estimate_skill
+from calculators.arena.models.paired import paired_skill
 from calculators.arena.odds import run_odds
 from calculators.arkham.bag import parse_bag
 from calculators.arkham.skill_test import skill_test_odds
@@ -25,6 +26,7 @@ __all__ = [
     "draw_when",
     "estimate_skill",
     "mulligan_odds",
+    "paired_skill",
     "parse_bag",
     "parse_values",
     "run_odds",

@@ -5,6 +5,7 @@ The fork server imports it once, so that the workers share its memory and restar
 
 import gc
 
+import calculators.arena.models.history
 import calculators.arena.models.posterior  # noqa: F401
 from bot.charts.render import render
 from bot.charts.specs import Bars, Panel

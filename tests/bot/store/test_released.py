@@ -64,7 +64,7 @@ async def test_released_button_ids_still_work(me):
         ("history:10::0", "4 runs"),
         ("history:10:9/3:0", "1 run"),
         ("stats:next-run:10:10:underground:Demon Hunter:5:300", "Next run"),
-        ("stats:skill:10:10:classic:::", "Too early"),
+        ("stats:skill:10:10:classic:::", "Probably above average"),
         ("import:10:a1b2c3d4e500", "Undid the import: removed 1 run"),
         ("bag:add:curse", "Player 1 added curse"),
         ("bag:remove:bless", "Player 1 removed bless"),
