@@ -114,7 +114,7 @@ def sort_cards(selections: Sequence[Selection], deck: Deck, rules: Rules) -> Sor
                 same = alike.setdefault((pieces, basic, weakness), [])
                 if card not in same:
                     same.append(card)
-    kinds = []
+    kinds: list[Kind] = []
     kind_of: dict[Hashable, int] = {}
     for (pieces, basic, weakness), cards in alike.items():
         copies = sum(deck.cards[card] for card in cards)

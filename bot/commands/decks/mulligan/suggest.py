@@ -65,7 +65,7 @@ def _want_endings(typed: str, vocabulary: Vocabulary) -> list[str]:
     # The number of `2 dr` may be an amount, or the start of `2-drop`.
     named = [
         _spaced(typed[:place]) + group
-        for place in (cuts[-1], start)
+        for place in (min(cuts[-1], start), start)
         for group in groups
         if fold(group).startswith(fold(typed[place:]))
     ]
