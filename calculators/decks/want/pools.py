@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from calculators.decks.deck import Card, Deck
 from calculators.decks.mulligan.goal import Kind
 from calculators.decks.names import stems
-from calculators.decks.rules import Rules
+from calculators.decks.rules import MAX_DECK_SIZE, Rules
 from calculators.decks.want.nouns import own_noun
 from calculators.decks.want.parser import EXAMPLE
 from calculators.decks.want.tree import Copies, Term, Words
@@ -66,6 +66,11 @@ def pools_of(terms: Sequence[Term], typed: str, has_deck: bool) -> list[Pool]:
         if isinstance(subject, Copies):
             if subject.number == 0:
                 raise InputError("A piece of want has 0 copies. Give each at least 1.")
+            if has_deck and subject.number > MAX_DECK_SIZE:
+                raise InputError(
+                    f"No card in this deck has the number {subject.number}, and no deck has so "
+                    "many copies. Check it against the list."
+                )
             pool = Pool(index, subject.number, _label(subject.label, cased))
             for stem in stems(fold(pool.label)):
                 if by_stem.setdefault(stem, pool).copies != pool.copies:

@@ -35,13 +35,13 @@ def advice(question: Question, typed: str) -> Reply:
         f"{name}: {percent(choice.p)}{', exactly the same' if choice.p == best.p else ''}."
         for name, choice in zip(names[1:], shown[1:], strict=True)
     ]
+    lines[:0] = _idle_lines(hand.cards, choices, question)
     for other in others if rules.seats_differ else ():
         there = solve(question.want.goal, question.setups[other]).choices(hand.cards, hand.taken)[0]
         where = question.seats.words(other).capitalize()
         lines.append(f"{where}, {_in_passing(there, hand, question)}")
     if rules.takes_mulligans:
         lines += _london_lines(solved, hand, question)
-    lines += _idle_lines(hand.cards, question)
     bars = [
         NamedBar(name, float(c.p), percent(c.p), c is best)
         for name, c in zip(names, shown, strict=True)
@@ -112,15 +112,20 @@ def _london_lines(solved: Solved, hand: Hand, question: Question) -> list[str]:
     return [*lines, f"{limit}. A mulligan costs a card, and this advice serves this goal alone."]
 
 
-def _idle_lines(hand: Sequence[Dealt], question: Question) -> list[str]:
+def _idle_lines(hand: Sequence[Dealt], choices: Sequence[Keep], question: Question) -> list[str]:
     idle = [card for card in hand if card.kind is None and card != OTHER and not card.fixed]
     names = list(dict.fromkeys(card.name for card in idle))
     if not names:
         return []
-    if any(need.most is not None for need in question.want.goal.needs):
-        # Holding one keeps out a card that could be one too many.
-        return [f"This goal does not count {join(names, 'or')}, except as filling the hand."]
-    return [f"{join(names)} {'makes' if len(names) == 1 else 'make'} no difference to this goal."]
+    best = choices[0]
+    said = f"{join(names)} {'makes' if len(names) == 1 else 'make'} no difference to this goal"
+    if question.rules.mulligan in _WHOLE_HAND or not set(idle) & set(best.keep):
+        return [f"{said}."]
+    if any(choice.p == best.p and not set(idle) & set(choice.keep) for choice in choices):
+        return [f"{said}: keep or toss as you like."]
+    if question.rules.most_tossed:
+        return [f"{said}."]
+    return [f"{join(names)} {'is' if len(names) == 1 else 'are'} kept so as not to draw too many."]
 
 
 def _worth_showing(choices: Sequence[Keep], whole_hand: bool) -> list[Keep]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
-from bot.charts.specs import Chart, Lines, NamedBar, NamedBars, Series
+from bot.charts.specs import Bars, Chart, Lines, NamedBar, NamedBars, Panel, Series
 from bot.commands.decks.question import Question
 from bot.numbers import percent
 from calculators.decks.mulligan.best import Solved
@@ -15,8 +15,10 @@ def chart_of(
 ) -> tuple[Chart, str]:
     """With what it shows, in words."""
     goal = question.want.goal
-    timed = all(need.by is not None for need in goal.needs)
     latest = max(map(goal.due, goal.needs))
+    if latest == 0 and question.rules.takes_mulligans and question.seats.setup.mulligans:
+        return _mulligans_chart(question, next(iter(seats.values()))), "The chance by mulligans"
+    timed = all(need.by is not None for need in goal.needs)
     if timed or latest > goal.turn or any(len(turns) < 2 for turns in by_turn.values()):
         return _pieces_chart(question, seats), "The chance of each piece"
     series = tuple(
@@ -29,6 +31,17 @@ def chart_of(
         for seat, solved in seats.items()
     )
     return Lines(f"Chance to hold {_what(question)}", "Turn", series), "The chance by turn"
+
+
+def _mulligans_chart(question: Question, solved: Solved) -> Bars:
+    """Before any draw, the seats are alike."""
+    chances = solved.by_mulligans()
+    values = chances.values()
+    panel = Panel(
+        "In the hand that you keep", tuple(map(float, values)), tuple(map(percent, values))
+    )
+    title = f"Chance to hold {_what(question)}"
+    return Bars(title, "Mulligans, at most", tuple(map(str, chances)), (panel,), (max(chances),))
 
 
 def _seat_name(question: Question, seat: str) -> str:

@@ -282,6 +282,7 @@ def test_bad_groups(groups, cause):
         ("1 or 3 wisps", "neighbouring"),
         ("1 and 1 and 1 and 1 and 1 and 1 and 1", "up to 6"),
         ("1 of 4 or 6", "bare counts"),
+        ("27204311", "has the number 27204311"),
         ("1 of 0", "0 copies"),
         ("1 of 4 on curve", "no cost"),
         ("1 of 4 in 40", "as a label"),

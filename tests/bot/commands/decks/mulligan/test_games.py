@@ -120,6 +120,17 @@ async def test_the_bars_of_a_hand_are_named_by_their_cards(solo):
     assert "Wisp and Chillwind Yeti make no difference to this goal." in reply.lines
 
 
+@pytest.mark.parametrize(
+    ("rest", "said"),
+    [
+        ("want:axe hand:axe, wisp, x", "Wisp makes no difference to this goal: keep or toss as"),
+        ("want:no axe hand:axe, wisp, x", "Wisp is kept so as not to draw too many."),
+    ],
+)
+async def test_it_says_why_a_card_that_is_not_wanted_is_kept(solo, rest, said):
+    assert (await solo.ask(f"mulligan deck:{code()} {rest}")).lines[0].startswith(said)
+
+
 async def test_goal_stays_within_the_copy_limit(solo):
     line = f"mulligan deck:{code()} want:Fiery War Axe goal:45"
     found = await solo.json(line)
