@@ -46,6 +46,26 @@ def swapped(card: str, sideboards=(), more=None) -> str:
     return code(cards | {card: 1} | (more or {}), sideboards)
 
 
+BURN = {
+    "Boros Charm": 4,
+    "Eidolon of the Great Revel": 4,
+    "Goblin Guide": 4,
+    "Lava Spike": 4,
+    "Lightning Bolt": 4,
+    "Lightning Helix": 4,
+    "Monastery Swiftspear": 4,
+    "Mountain": 18,
+    "Rift Bolt": 4,
+    "Searing Blaze": 4,
+    "Siege-Gang Commander": 2,
+    "Skewer the Critics": 4,
+}
+
+
+def listed(cards, line="{n} {name}"):
+    return "\n".join(line.format(n=copies, name=name) for name, copies in cards.items())
+
+
 EXPORT = (
     "### Test Warrior # Class: Warrior # Format: Wild # # 2x (1) Upgrade! # 2x (2) Fiery War Axe # "
     f"{code()} # # Copy this to use it. # See https://example.com/decks/abc/"

@@ -1,6 +1,7 @@
 """Finding a deck in a chat message, among whatever else it says."""
 
 import re
+from itertools import takewhile
 
 from calculators.decks.games.hearthstone.code import find_code, has_code
 from calculators.decks.games.lists.lines import Line, classify
@@ -10,8 +11,11 @@ from calculators.decks.games.reader import any_table_knows
 from calculators.file_text import decode, is_binary
 
 _FEWEST_CARDS = 20
+_LONGEST_NAME = 12
 _CODE_BLOCK = re.compile(r"```(.*?)```", re.DOTALL)
 _YDK = re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b|#extra|!side))++")
+_XML_START = re.compile("<Deck[ >]")
+_JSON_START = re.compile(r'\{\s*+"')
 _LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|])")
 _SENTENCE = re.compile(r"\?$|:$|^[a-z]\S* [a-z]\S* \S")
 
@@ -20,8 +24,8 @@ def deck_text_in(message: str) -> str | None:
     """The code or the list alone, or None."""
     if has_code(message):
         return find_code(message, in_chat=True).text
-    if ydk := _YDK.search(message):
-        return ydk[0]
+    if written := _by_a_program(unwrapped(message)):
+        return written
     blocks = (_list_in(unwrapped(block[0])) for block in _CODE_BLOCK.finditer(message))
     found = [block for block in blocks if block]
     if len(found) == 1 and message.count("```") == 2:
@@ -35,6 +39,15 @@ def deck_text_of_file(data: bytes) -> str | None:
         return None
     text = decode(data)
     return as_plain_list(unwrapped(text)) or deck_text_in(text)
+
+
+def _by_a_program(text: str) -> str | None:
+    if ydk := _YDK.search(text):
+        return as_plain_list(ydk[0])
+    for start, end in ((_XML_START, "</Deck>"), (_JSON_START, "}")):
+        if (found := start.search(text)) and end in text[found.start() :]:
+            return as_plain_list(text[found.start() : text.rindex(end) + len(end)])
+    return None
 
 
 def _list_in(text: str) -> str | None:
@@ -71,9 +84,12 @@ def _is_listed(line: Line) -> bool:
 
 def _without_chat(line: str) -> str:
     """On one line, the chat that follows runs on from the last card's name."""
-    words = line.split()[:40]
-    for end in range(len(words), 1, -1):
+    words = line.split()
+    for end in range(min(len(words) - 1, _LONGEST_NAME), 1, -1):
         card = classify(" ".join(words[:end]))
-        if card.kind == "card" and any_table_knows(card.text):
-            return " ".join(words[:end])
-    return line
+        chat = words[end][0].islower() or line.endswith("?")
+        if chat and card.kind == "card" and any_table_knows(card.text):
+            return line if any_table_knows(classify(line).text) else " ".join(words[:end])
+    quiet = len(words) - len(list(takewhile(str.islower, reversed(words))))
+    chatty = 0 < quiet <= len(words) - 3 and not words[quiet - 1].isdecimal()
+    return " ".join(words[:quiet]) if chatty else line

@@ -64,6 +64,8 @@ def any_table_knows(text: str) -> bool:
 
 
 def no_deck_in(text: str, where: str = "") -> InputError:
+    if not text and not where:
+        return InputError("That is empty. Give a deck code or a list.")
     if _LINK.search(text):
         return InputError(
             "That link doesn't hold the deck, and the bot calls no site but Discord. On that page "

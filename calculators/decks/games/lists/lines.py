@@ -78,6 +78,8 @@ def classify(line: str) -> Line:
 
 def read_lines(written: Sequence[str], knows: Knows) -> Listing:
     lines = _with_uncounted_cards(_classified(written), knows)
+    if all(line.kind != "card" for line in lines):
+        return Listing(())
     titles, lines = _titles(lines, knows)
     entries: list[Entry] = []
     headings, strange = set(), []
@@ -129,7 +131,8 @@ def _with_uncounted_cards(lines: list[Line], knows: Knows) -> list[Line]:
     cards = sum(line.kind == "card" for line in lines)
     known = {text for text in texts if len(text) <= MAX_LINE_CHARACTERS and knows(text)}
     mostly = len(texts) > max(cards, 1) and 2 * len(known) >= len(set(texts))
-    if mostly or (not cards and len(texts) >= _UNCOUNTED_LIST):
+    names_only = not cards and len(texts) >= _UNCOUNTED_LIST and not {"{", "}"} & set(texts)
+    if mostly or names_only:
         return [replace(line, kind="card") if line.kind == "text" else line for line in lines]
     lines = list(lines)
     for index, line in enumerate(lines[1:], 1):

@@ -20,7 +20,8 @@ _Style = Literal["4, 4", "4x", "x4", "* 4", "4 |", "4 (SET) 123", "4"]
 _GLUE = "\0"
 _COUNT = re.compile("[1-9][0-9]?|1[0-9]{2}|2[0-5][0-9]")
 _TIMES_FIRST = re.compile(r"(?<!\S)(?:[-*•] )?[0-9]{1,3}(?:[x×](?=[ A-Z])| [x×] )")
-_TIMES_LAST = re.compile(r"(?<= )[x×] ?[0-9]{1,3}(?!\S)")
+_TIMES_LAST = re.compile(r"(?<= )[x×] ?[0-9]{1,3}(?![^\s,;])")
+_NAMES_FIRST = re.compile(r"(?:[^0-9:()]++(?<= )[0-9]{1,3}+(?:[,;]? |$)){2,}+")
 _STARRED = re.compile(r"(?<!\S)[-*•] [0-9]{1,3} (?![0-9*•-])")
 _BARRED = re.compile(r"(?<!\S)[0-9]{1,3} \|")
 _LEADING_COUNT = re.compile(r"(?:[-*•] )?[0-9]{1,3} ?[x×|]? ")
@@ -45,6 +46,7 @@ _MARKED = re.compile(
 _TAGGED = re.compile(
     r"([^\[]{5,}+\[[^\]]{3,}+\](?: \^[^^]*+\^)*+ ++)((?:\(\w+\) )?[A-Z][^\[\]^]*+)"
 )
+_UNMARKED = re.compile(r"\b(?:(?:Main|Extra|Side) ?Deck|(?:Main|Side|Maybe)board) ")
 _NEVER_IN_A_NAME = frozenset(
     (
         *("deck", "maindeck", "mainboard", "sideboard", "maybeboard", "sidedeck", "extradeck"),
@@ -65,7 +67,13 @@ def split_line(line: str, knows: Knows) -> list[str]:
     """Its lines again. A gap wider than the others was a blank line."""
     line = _glued(re.sub(r"\s", " ", line).strip())
     if "## Deck" in line and " - " in line:
-        return _unglued([piece for piece in _MARKDOWN.split(line) if piece])
+        return _unglued(
+            [piece for piece in _MARKDOWN.split(line[line.index("## Deck") :]) if piece]
+        )
+    if " Packs: " in line:
+        line = line[line.index(" Packs: ") + 1 :]
+    if _NAMES_FIRST.fullmatch(line):
+        line = re.sub(" (?=[0-9])", " x", line)
     pieces = _pieces(_ARENA_NAME.sub("", line, 1), knows)
     gaps = [len(piece) - len(piece.rstrip()) for piece in pieces]
     usual = sorted(gaps)[len(gaps) // 2] if gaps else 0
@@ -107,7 +115,7 @@ def _pieces(line: str, knows: Knows) -> list[str]:
 def _stretches(line: str) -> list[tuple[str, bool]]:
     """The text cut at each heading that is marked as one."""
     spans = [found.span() for found in _BANNER.finditer(line)]
-    if line.startswith("["):
+    if line.startswith("[") or "[metadata]" in line:
         spans += [found.span() for found in _FORGE_SECTION.finditer(line)]
     for found in _MARKED.finditer(line):
         if heading_in(found[0]) or found[0].lower().startswith("total"):
@@ -130,7 +138,7 @@ def _style_of(line: str) -> _Style:
     }
     style = max(marked, key=marked.__getitem__)
     listed = len(_LISTED.findall(line))
-    if listed and 2 * listed >= max(numbers, marked[style]):
+    if listed and 2 * (listed + 1) >= max(numbers, marked[style]):
         return "4, 4"
     if marked[style] and 3 * marked[style] >= numbers:
         return style
@@ -142,7 +150,9 @@ def _cards(text: str, style: _Style) -> list[str]:
         return [piece.strip(" ,;") for piece in _LISTED.split(text)]
     if style == "x4":
         cuts = [found.end() for found in re.finditer(f"{_TIMES_LAST.pattern}[,;]? *", text)]
-        return [piece for piece in _cut(text, cuts) if piece.strip()]
+        cuts += [end for found in _UNMARKED.finditer(text) for end in found.span()]
+        pieces = [piece for piece in _cut(text, sorted(cuts)) if piece.strip()]
+        return [piece.rstrip(" ,;") if piece.rstrip()[-1] in ",;" else piece for piece in pieces]
     patterns = {"4x": _TIMES_FIRST, "* 4": _STARRED, "4 |": _BARRED}
     if style in patterns:
         return _cut(text, [found.start() for found in patterns[style].finditer(text)])
@@ -162,13 +172,15 @@ def _plain_counts(text: str, *, numbered: bool) -> list[int]:
         before, word, following, second, third = words[index : index + 5]
         if not _COUNT.fullmatch(word) or not following or _COUNT.fullmatch(following):
             continue
-        in_set = numbered and _SET_CODE.fullmatch(before)
+        in_set = (numbered and _SET_CODE.fullmatch(before)) or following == "PH"
         heading = following if _COUNT.fullmatch(second) or not second else ""
         if fold(following + second) in _NEVER_IN_A_NAME and _COUNT.fullmatch(third):
             heading = following + second
         key = fold(heading)
         ends_a_card = key in _NEVER_IN_A_NAME or (key in KINDS and _is_set(before))
-        if not in_set and not ends_a_card:
+        if (word, key) == ("15", "sideboard"):
+            ends_a_card = False
+        if not in_set and not ends_a_card and not _SET_CODE.fullmatch(following):
             starts.append(token.start())
     return starts
 
@@ -188,14 +200,15 @@ def _without_heading(piece: str, expected: bool, knows: Knows) -> list[str]:
         return [tagged[1], tagged[2]]
     count = _LEADING_COUNT.match(text)
     counted, name_at = count is not None, count.end() if count else 0
-    if counted and knows(text[name_at:]):
-        return [piece]
+    known = counted and knows(text[name_at:])
     for start in [space.end() for space in re.finditer(" +", text)][-3:]:
         card, heading = text[:start], heading_in(text[start:])
         name = card[name_at:].strip()
         if not heading or text[start].islower() or (counted and not fold(name)):
             continue
         closed = card.endswith("  ") or card.rstrip()[-1] in ")]*^0123456789"
+        if known and not closed:
+            continue
         ends_a_known_name = heading not in ("energy", "rune") and knows(name)
         if closed or expected or not counted or heading in _NEVER_IN_A_NAME or ends_a_known_name:
             return [*_without_heading(card, False, knows), text[start:]]

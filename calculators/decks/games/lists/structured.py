@@ -16,7 +16,7 @@ from calculators.text import fold
 Row = tuple[str, object, object]
 """A heading, a count and a name, the last two as the file has them."""
 
-_JSON = re.compile(r'\{\s*["}]|\[\s*["{]')
+_JSON = re.compile(r'(?:(?://|#)[^\n]*+\n)*+(\{\s*+["}]|\[\s*+["{])')
 _YDK = re.compile(r"(?<!\S)#main(?=\s+(?:[0-9]{3,10}(?!\S)|#extra))")
 _YDK_SECTIONS = {"#main": "Main Deck", "#extra": "Extra Deck", "!side": "Side Deck"}
 _YDKE = re.compile(r"ydke://([A-Za-z0-9+/=]*)!([A-Za-z0-9+/=]*)!([A-Za-z0-9+/=]*)!")
@@ -27,8 +27,8 @@ _JSON_SECTIONS = {"slots": "Deck", "sideslots": "Side Deck"}
 
 def as_plain_list(text: str) -> str | None:
     """None if the text is in none of these formats."""
-    if _JSON.match(text):
-        rows = _json_rows(text)
+    if found := _JSON.match(text):
+        rows = _json_rows(text[found.start(1) :])
     elif text.startswith("<") and re.match(r"<\?xml|<deck|<cockatrice", text, re.IGNORECASE):
         rows = _xml_rows(text)
     elif found := _YDK.search(text):
@@ -60,7 +60,7 @@ def _written(rows: Iterable[Row]) -> str:
 
 def _json_rows(text: str) -> Iterator[Row]:
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_float=lambda number: number.removesuffix(".0"))
     except (ValueError, RecursionError):
         raise InputError("That JSON is damaged or cut short. Attach the whole file.") from None
     if isinstance(data, list) and len(data) == 1 and isinstance(data[0], dict):

@@ -14,6 +14,8 @@ _ORDINARY = {
     **dict.fromkeys([0x2018, 0x2019], "'"),
     **{0xFF10 + digit: str(digit) for digit in range(10)},
 }
+_FEW_LINES = 12
+"""In a longer list, each line is one card."""
 _FENCE = re.compile(r"```(?:[a-z]{1,10}(?=[\r\n]))?")
 _QUOTE = re.compile(r"^ {0,3}>{1,3}(?: |$)")
 
@@ -31,7 +33,7 @@ def lines_of(text: str, knows: Knows) -> tuple[list[str], bool]:
     written = text.split("\n")
     lines, flat = [], False
     for line in _single_spaced(written):
-        if len(written) == 1 or is_flat(line):
+        if len(written) == 1 or (len(written) <= _FEW_LINES and is_flat(line)):
             lines += split_line(line, knows)
             flat = True
         else:

@@ -21,7 +21,8 @@ from calculators.text import count, fold
 _PRINTING = re.compile(r" \([A-Za-z0-9]{3,4}\) [0-9]")
 _CATEGORY = re.compile(r" \[([^\],]*)")
 _COMMANDER_TAG = re.compile(r"\*CMDR\*|# ?!Commander", re.IGNORECASE)
-_LIMITED, _CONSTRUCTED, _WITH_YORION, _WITH_COMMANDER, _MOST_SIDEBOARD = 40, 60, 80, 100, 15
+_LIMITED, _CONSTRUCTED, _WITH_YORION, _WITH_COMMANDER = 40, 60, 80, 100
+_FEWEST_SIDEBOARD, _MOST_SIDEBOARD = 7, 15
 
 
 def _fit(listing: Listing) -> int:
@@ -81,20 +82,34 @@ def _with_sideboard(listing: Listing, rules: str | None) -> Listing:
         return listing.moving(_after_blank_line(main, blocks), SIDEBOARD)
     if not all(entry.heading == main[0].heading for entry in main) or not _mostly_known(main):
         return listing
-    for size in (_LIMITED,) if rules == "limited" else (_CONSTRUCTED, _WITH_YORION, _LIMITED):
-        rest = after(main, size)
-        full = total(rest) == _MOST_SIDEBOARD and total(main) != _CONSTRUCTED
-        if rest and (full or rules == "limited") and total(rest) > 2 and not _mostly_lands(rest):
-            return listing.moving(rest, SIDEBOARD).warning(
-                f"Nothing marks a sideboard, so the last {count(total(rest), 'card')}, from "
-                f"{card_in(rest[0].text).name} on, were taken for one. If that is wrong, "
-                "write Sideboard where it starts, or at the end."
-            )
+    if rest := _unmarked_sideboard(main, rules, flat=listing.flat):
+        return listing.moving(rest, SIDEBOARD).warning(
+            f"Nothing marks a sideboard, so the last {count(total(rest), 'card')}, from "
+            f"{card_in(rest[0].text).name} on, were taken for one. If that is wrong, "
+            "write Sideboard where it starts, or at the end."
+        )
     if listing.flat and total(main) > _CONSTRUCTED and not _is_singleton(main):
         return listing.warning(
             f"All {total(main)} cards count. If some are a sideboard, write Sideboard before them."
         )
     return listing
+
+
+def _unmarked_sideboard(main: list[Entry], rules: str | None, *, flat: bool) -> list[Entry]:
+    """What follows a deck of a usual size, or a second alphabet where a blank line was lost."""
+    found = [after(main, size) for size in (_CONSTRUCTED, _WITH_YORION, _LIMITED)]
+    fewest = _FEWEST_SIDEBOARD if flat else _MOST_SIDEBOARD
+    found = [rest for rest in found if fewest <= total(rest) <= _MOST_SIDEBOARD]
+    restarts = [index for index, broken in enumerate(_breaks(main), 1) if broken]
+    if flat and len(restarts) == 1 and 2 < total(main[restarts[0] :]) <= _MOST_SIDEBOARD:
+        found.append(main[restarts[0] :])
+    if rules == "limited" and total(after(main, _LIMITED)) >= _FEWEST_SIDEBOARD:
+        found.insert(0, after(main, _LIMITED))
+    elif total(main) in (_LIMITED, _CONSTRUCTED, _WITH_YORION):
+        return []
+    return next(
+        (r for r in found if total(main) - total(r) >= _LIMITED and not _mostly_lands(r)), []
+    )
 
 
 def _after_blank_line(main: list[Entry], blocks: list[list[Entry]]) -> list[Entry]:
@@ -146,13 +161,18 @@ def _may_command(entry: Entry) -> bool:
 
 def _out_of_order(entries: list[Entry], *, from_end: bool = False) -> int:
     """How many of the two cards at one end break an order that the others keep."""
-    names = [fold(card_in(entry.text).name) for entry in entries]
-    breaks = [one > other for one, other in pairwise(names)]
+    breaks = _breaks(entries)
     if from_end:
         breaks.reverse()
     if 8 * sum(breaks) > len(breaks) or len(breaks) < 2:
         return 0
     return 2 if breaks[1] else int(breaks[0])
+
+
+def _breaks(entries: list[Entry]) -> list[bool]:
+    """Whether each line sorts after the next, however the site sorts spaces and punctuation."""
+    names = [card_in(entry.text).name.casefold() for entry in entries]
+    return [one > other and fold(one) > fold(other) for one, other in pairwise(names)]
 
 
 GAME = Game(

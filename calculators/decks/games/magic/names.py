@@ -10,7 +10,7 @@ from calculators.decks.games.magic.cards import find_card
 _SET_FIRST = re.compile(r"\[[^\]]{0,20}\] ?")
 _TAIL_START = re.compile(r" [(\[*^#<]|\|")
 _TAIL = re.compile(
-    r"(?: ?(?:\([^()]*+\)(?: [^\s(\[*^#<]++)?"
+    r"(?: ?(?:\([^()]*+\)(?: [A-Za-z-]*+[0-9★][^\s(\[*^#<]*+)?"
     r"|\[[^\]]*+\]|\*[\w:]++\*|\^[^^]*+\^|<[^>]*+>|[#|].*+))++"
 )
 

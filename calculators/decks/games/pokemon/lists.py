@@ -11,7 +11,7 @@ from calculators.decks.games.pokemon.cards import GROUPS, is_basic, key_of, may_
 _SET = r"(?!(?:EX|GX|VMAX|VSTAR|BREAK) )[A-Z][A-Z0-9]{1,7}(?:-[A-Z]{1,5})?"
 _NUMBER = r"[A-Z]{0,4}[0-9]{1,3}[a-z]?"
 _PRINTING = re.compile(
-    rf" (?:{_SET} {_NUMBER}|\({_SET}[ -]{_NUMBER}\)|(?<=Energy )(?:Energy )?{_NUMBER})(?: PH)?$"
+    rf" (?:{_SET} {_NUMBER}|\({_SET} {_NUMBER}\)|(?<=Energy )(?:Energy )?{_NUMBER})(?: PH)?$"
 )
 _ENERGY = re.compile(r"(?:Basic )?(?:\{([A-Z])\}|([A-Z][a-z]+)) Energy")
 _ENERGY_TYPES = {

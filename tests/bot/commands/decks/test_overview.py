@@ -1,0 +1,66 @@
+from math import comb
+
+import pytest
+
+from tests.support.decks import BURN, code, listed
+from tests.support.doors import labels
+
+
+def figures(reply):
+    return {
+        row["what"]: {s: float(p) for s, p in row["p"].items()} for row in reply.data["overview"]
+    }
+
+
+async def test_magic_has_the_lands_in_seven_and_the_land_drops(solo):
+    reply = await solo.ask("/mulligan rules:magic deck:24 lands, 4 Shock, 32 other")
+    assert reply.title == "2 to 4 lands in seven cards: 77.5%."
+    short = sum(comb(24, k) * comb(36, 9 - k) for k in range(3)) / comb(60, 9)
+    assert figures(reply)["3 lands by turn 3"]["first"] == pytest.approx(1 - short)
+    assert "Curve: 4 at 1." in reply.lines
+    assert {"Save", "Pick my hand"} <= set(labels(reply))
+
+
+async def test_pokemon_has_redeals_and_prizes(solo):
+    reply = await solo.ask("/mulligan rules:pokemon deck:12 basics, 48 other")
+    assert reply.title == "No Basic, so a redeal: 19.1% with 12 Basics."
+    assert figures(reply)["A 4-of in hand"]["first"] == pytest.approx(0.38064, abs=1e-5)
+    assert figures(reply)["A 1-of all prized"]["first"] == pytest.approx(0.10078, abs=1e-5)
+    assert "no Basic" in await solo.error("/mulligan rules:pokemon deck:4 candy, 56 other")
+
+
+async def test_lorcana_has_the_curve_and_the_uninkables(solo):
+    reply = await solo.ask("/mulligan deck:4 Absorbing Bloom, 56 A Pirate's Life")
+    assert reply.title == "A 2-cost card on turn 2: 69.1% going first, 71.4% going second."
+    flood = (4 * comb(56, 4) + comb(56, 3)) / comb(60, 7)
+    assert figures(reply)["3 or more uninkables dealt"]["first"] == pytest.approx(flood)
+
+
+async def test_arkham_has_types_and_slots_without_weaknesses(solo):
+    reply = await solo.ask("/mulligan deck:2 Machete, 28 Guts, 1 Cover Up, 1 The Necronomicon")
+    assert reply.title == "A hand-slot asset in your opening hand: 56.3%."  # Ten cards of 30 seen.
+    assert "2 weaknesses" in reply.footer
+
+
+async def test_other_games_have_the_chance_of_each_number_of_copies(solo):
+    reply = await solo.ask("/mulligan rules:yugioh deck:9 starter, 31 other")
+    assert reply.title == "A 3-of by turn 1: 33.8% going first, 39.4% going second."
+    assert [row["copies"] for row in reply.data["overview"][:4]] == [1, 2, 3, 4]
+
+
+async def test_hearthstone_leads_with_a_cost_that_the_deck_has(solo):
+    reply = await solo.ask(f"/mulligan deck:{code({'Fireball': 2, 'Boulderfist Ogre': 28})}")
+    assert reply.title.startswith("A 4-cost card on turn 4: ")
+    assert " 0%" not in "".join(reply.lines)
+    assert reply.data["overview"][3].keys() == {"cost", "minion", "any"}
+
+
+async def test_an_unknown_card_and_what_was_left_out_are_said(solo):
+    text = listed(BURN).replace("Rift Bolt", "Bolt of Next Year") + "\nSideboard\n2 Duress"
+    reply = await solo.ask(f"/mulligan deck:{text}")
+    assert "Bolt of Next Year is not in the card data" in reply.lines[0]
+    assert "Left out: the sideboard (2)." in reply.footer
+
+
+async def test_a_deck_smaller_than_a_hand_is_refused(solo):
+    assert "fewer than a hand of 7" in await solo.error("/mulligan deck:2 Opt, 2 Island")

@@ -1,0 +1,411 @@
+import base64
+import json
+import random
+import re
+import struct
+
+import pytest
+
+from calculators.decks.games import read_deck
+from calculators.decks.games.arkham.cards import TABLE as ARKHAM
+from calculators.decks.games.lists.one_line import NUMBERED_NAMES
+from calculators.decks.games.lorcana.cards import TABLE as LORCANA
+from calculators.decks.games.magic.cards import TABLE as MAGIC
+from calculators.decks.games.reader import WhichGameError, read_file
+from calculators.errors import InputError
+from tests.support.decks import BURN, code, listed
+
+SIDE = {"Duress": 4, "Lava Spike": 3, "Pyroblast": 4, "Smash to Smithereens": 4}
+MAIN, ASIDE = listed(BURN), listed(SIDE)
+ARENA = "{n} {name} (M21) 12"
+ARCHIDEKT = "{n}x {name} (m21) 12 *F* [Burn,Maybe{{noDeck}}] ^Own,#fff^"
+DEK = '<Cards Quantity="{n}" Sideboard="{{}}" Name="{name}"/>'
+MAGIC_NAMES = sorted({row[1] for row in MAGIC if " // " not in row[1] and "_" not in row[1]})
+SINGLES = dict.fromkeys(sorted([n for n in MAGIC_NAMES if n.startswith("Goblin ")][:69]), 1)
+COMMANDER_DECK = listed(SINGLES | {"Mountain": 30})
+
+POKEMON = """Pokémon: 4
+3 Charmander MEW 4
+1 Charmander PR-SV 47
+3 Charizard ex OBF 125
+2 Charizard-EX FLF 11
+
+Trainer: 3
+4 Pokégear 3.0 SVI 186
+4 Energy Switch SVI 173
+1 N FCO 105
+
+Energy: 2
+40 Basic {R} Energy SVE 2
+2 Fire Energy 2
+
+Total Cards: 60"""
+POKEMON_CARDS = {"Charmander": 4, "Charizard ex": 3, "Charizard-EX": 2, "Pokégear 3.0": 4}
+POKEMON_CARDS |= {"Energy Switch": 4, "N": 1, "Fire Energy": 42}
+OLD_POKEMON = re.sub(r"(\w+): (\d+)", r"##\1 - \2", re.sub(r"(?m)^(?=\d)", "* ", POKEMON))
+OLD_POKEMON = f"****** A Deck List ******\n\n{OLD_POKEMON.replace('##Cards', 'Cards')}"
+
+TRIPLES = {f"Card {letter}": 3 for letter in "ABCDEFGHIJKLM"}
+YUGIOH = TRIPLES | {"Number 39: Utopia": 1}
+PIRATES = {f"OP01-0{n}": 4 for n in range(11, 23)} | {"P-001": 2}
+NAMED_PIRATES = {f"{number} Nami": n for number, n in PIRATES.items()}
+REBELS = {f"Pilot | Red {letter}": 3 for letter in "ABCDEFGHIJKLMNOP"} | {"Echo Base Guard": 2}
+FIELDS = "1 Hill\n1 Cave\n1 Shore"
+INKED = {"99 Puppies": 4, "Stitch - Experiment 626": 4, "Te Kā - Heartless": 4, "Microbots": 48}
+GUARDIAN = {"Machete": 2, "Mk 1 Grenades": 2, "Dr. Milan Christopher": 1, "Guts": 2, "Cover Up": 1}
+
+LAYOUTS = {
+    "blank line": ("magic", BURN, f"{MAIN}\n\n{ASIDE}"),
+    "arena": (
+        "magic",
+        BURN,
+        "About\nName 4 Colour Burn\n\nCompanion\n1 Lurrus of the Dream-Den (IKO) 226\n\n"
+        f"Deck\n{listed(BURN, ARENA)}\n\nSideboard\n{listed(SIDE, ARENA)}",
+    ),
+    "moxfield": ("magic", BURN, f"{listed(BURN, ARENA + '★ *F*')}\n\nSIDEBOARD:\n{ASIDE}"),
+    "archidekt": (
+        "magic",
+        BURN,
+        "Maybe (Old)\n1x Opt (xln) 65 [Maybe (Old){noDeck},Burn]\n\n"
+        f"Sideboard\n1x Duress (m21) 96 [Sideboard]\n\nBurn\n{listed(BURN, ARCHIDEKT)}",
+    ),
+    "prefixes": (
+        "magic",
+        BURN,
+        MAIN.replace("\n18", "\n\n18") + f"\n\n//Sideboard\n{listed(SIDE, 'SB: {n} {name}')}",
+    ),
+    "forge": (
+        "magic",
+        BURN,
+        f"[metadata]\nName=8 Bolt\n[general]\nConstructed\n[main]\n{listed(BURN, '{n} {name}|M21')}"
+        f"\n[sideboard]\n{ASIDE}",
+    ),
+    "deckstats": (
+        "magic",
+        BURN,
+        f"//Main\n{listed(BURN, '{n} [2XM#3] {name}')}\n\n//Maybeboard\n{ASIDE}",
+    ),
+    "comments": (
+        "magic",
+        BURN,
+        "Deck\n" + MAIN.replace("Guide\n", "Guide # or not\n# Burn\n") + f"\n\nSideboard:\n{ASIDE}",
+    ),
+    "totals": ("magic", BURN, f"60 SPELLS\n{MAIN}\n15 Sideboard\n{ASIDE}"),
+    "dek": (
+        "magic",
+        BURN,
+        f'<?xml version="1.0" encoding="utf-8"?>\n<Deck>\n'
+        f"{listed(BURN, DEK).replace('{}', 'false')}"
+        f"\n{listed(SIDE, DEK).replace('{}', 'true')}</Deck>",
+    ),
+    "commander first": (
+        "commander",
+        SINGLES | {"Mountain": 30},
+        f"1 Krenko, Mob Boss\n{COMMANDER_DECK}",
+    ),
+    "commander last": (
+        "commander",
+        SINGLES | {"Mountain": 30},
+        f"{COMMANDER_DECK}\n\n1 Krenko, Mob Boss",
+    ),
+    "commander heading": (
+        "commander",
+        SINGLES | {"Mountain": 30},
+        f"Commander\n1 Krenko, Mob Boss\n\n{COMMANDER_DECK}",
+    ),
+    "partners": (
+        "commander",
+        SINGLES | {"Mountain": 29},
+        "1 Kediss, Emberclaw Familiar\n1 Rograkh, Son of Rohgahh\n"
+        + listed(SINGLES | {"Mountain": 29}),
+    ),
+    "lorcana": ("lorcana", INKED, listed(INKED).replace("ā", "a")),
+    "pokemon live": ("pokemon", POKEMON_CARDS, POKEMON),
+    "pokemon online": ("pokemon", POKEMON_CARDS, OLD_POKEMON),
+    "limitless": ("pokemon", POKEMON_CARDS, re.sub(r": (\d)\n", r" (\1)\n", POKEMON)),
+    "count after": (
+        "yugioh",
+        YUGIOH,
+        f"Main Deck:\n{listed(YUGIOH, '{name} x{n}')}\n\nExtra Deck:\nS:P Knight x1\n\n"
+        "Side Deck:\nCard A x2",
+    ),
+    "ydk": (
+        "yugioh",
+        {"1234567": 37, "7654321": 3},
+        "#created by Player 1\n#main\n"
+        + "1234567\n" * 37
+        + "07654321\n" * 3
+        + "#extra\n1111111\n!side\n7654321",
+    ),
+    "one piece ids": ("onepiece", PIRATES, f"1xOP01-001\n{listed(PIRATES, '{n}x{name}')}"),
+    "one piece names": (
+        "onepiece",
+        NAMED_PIRATES,
+        f"Leader:\n1 OP01-001 Nami (001)\n\nMain:\n{listed(NAMED_PIRATES)}",
+    ),
+    "swu": (
+        "swu",
+        REBELS,
+        "Leaders\n1 | Pilot | Gold\n\nBase\n1 | Echo Base\n\n"
+        f"Deck\n{listed(REBELS, '{n} | {name}')}\n\nSideboard\n1 | Pilot | Red A",
+    ),
+    "swu json": (
+        "swu",
+        {"SOR_100": 47, "SHD_200": 3},
+        json.dumps(
+            {
+                "metadata": {"name": "Mine"},
+                "leader": {"id": "SOR_001", "count": 1},
+                "secondleader": None,
+                "base": {"id": "SOR_020", "count": 1},
+                "deck": [{"id": "SOR_100", "count": 47}, {"id": "SHD_200", "count": 3.0}],
+                "sideboard": [{"id": "SOR_100", "count": 2}],
+            },
+            indent=1,
+        ),
+    ),
+    "riftbound": (
+        "riftbound",
+        TRIPLES,
+        f"Legend:\n1 Ann, Old\n\nChampion:\n1 Ann, Young\n\nMainDeck:\n{listed(TRIPLES)}\n\n"
+        f"Battlefields:\n{FIELDS}\n\nRunes:\n12 Calm Rune\n\nSideboard:\n2 Card Z",
+    ),
+    "riftbound blocks": (
+        "riftbound",
+        TRIPLES,
+        f"1 Ann, Old\n\n1 Ann, Young\n\n{listed(TRIPLES)}\n\n{FIELDS}\n\n7 Calm Rune\n5 Order Rune",
+    ),
+    "arkhamdb": (
+        "arkham",
+        GUARDIAN,
+        "2 Knives\n\nRoland Banks\nPacks: From Core Set to Another\n\nAssets\n"
+        "2x Machete (Core Set)\n1x Charisma [3] (A Pack)\nHand x2\n2x Mk 1 Grenades [4] (A Pack)\n"
+        "1x Dr. Milan Christopher :Professor of Entomology (Core Set)\n\nSkills\n"
+        "2x Guts (Core Set)\n\nTreacheries\n1x Cover Up (Core Set)",
+    ),
+    "arkham.build": (
+        "arkham",
+        GUARDIAN | {"Runic Axe": 2},
+        "# Mine\n\nInvestigator: Roland Banks  \n\nTaboo†: 2.1 - Aug  \n\n## Deck\n\n**Asset**  \n"
+        "_Hand_\n- Runic Axe (C) x2\n  - Heirloom.\n- Dr. Milan Christopher†\n- Machete† x2\n\n"
+        "_Hand x2_\n- Mk 1 Grenades (4) x2\n- Charisma (3)\n\n**Skill**\n- Guts x2\n\n"
+        "**Treachery**\n- Cover Up\n\n## Side deck\n\n**Asset**  \n- Knife x2\n\n"
+        "**Event**\n- Dodge",
+    ),
+    "arkham json": (
+        "arkham",
+        {"Flashlight": 3, "Random Basic Weakness": 1},
+        json.dumps(
+            {"slots": {"01087": 2, "01587": 1, "01000": 1, "08012a": 1}, "sideSlots": {"01020": 2}}
+        ),
+    ),
+}
+
+
+def counts(deck):
+    return {card.name: copies for card, copies in deck.cards.items()}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_gives_its_cards_however_it_is_pasted(layout):
+    rules, cards, text = LAYOUTS[layout]
+    deck = read_deck(text)
+    assert (deck.rules, counts(deck), deck.warnings, deck.unknown) == (rules, cards, (), [])
+    assert read_deck(deck.text, deck.rules) == deck
+    for pasted in (
+        text.replace("\n", "\r\n"),
+        text.replace("\n", "\r"),
+        text.replace("\n", "\r\r\n"),
+        text.replace("\n", " "),
+        " ".join(text.split()),
+        f"```text\n{text}\n```",
+        "> " + text.replace("\n", "\n> "),
+    ):
+        assert read_deck(pasted).cards == deck.cards, pasted
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("layout", ["pokemon live", "dek"])
+def test_a_file_in_any_encoding(layout, encoding):
+    _, cards, text = LAYOUTS[layout]
+    assert counts(read_file("deck.txt", text.encode(encoding))) == cards
+
+
+@pytest.mark.parametrize("line", ["{n} {name}", ARENA, "{n}x {name}", "{name} x{n}", ARCHIDEKT])
+def test_random_names_survive_one_line(line):
+    rng = random.Random(line)
+    awkward = [name for name in MAGIC_NAMES if re.search(r"[0-9(:]|(Deck|Side|Base|Runes)$", name)]
+    for _ in range(4):
+        cards = {n: rng.randint(1, 4) for n in rng.sample(MAGIC_NAMES, 6) + rng.sample(awkward, 8)}
+        text = f"Mainboard {listed(cards, line)} Sideboard {listed({'Opt': 2}, line)}"
+        assert counts(read_deck(" ".join(text.split()), "magic")) == cards
+
+
+def test_every_name_that_hides_a_count_is_listed():
+    names = [*MAGIC_NAMES, *(row[1] for row in LORCANA), *(row[2] for row in ARKHAM)]
+    hiding = {name for name in names if re.search(r"(?<!\S)[1-9][0-9]{0,2} ", name)}
+    assert hiding <= set(NUMBERED_NAMES)
+    assert "99 Puppies" in hiding
+
+
+def test_other_files():
+    cod = '<cockatrice_deck><zone name="main"><card number="60" name="Island"/></zone>'
+    cod += '<zone name="side"><card number="2" name="Opt"/></zone></cockatrice_deck>'
+    csv = 'Board,Qty,Name\nmain,60,Island\nside,2,"Krenko, Mob Boss"'
+    assert counts(read_deck(cod)) == counts(read_deck(csv)) == {"Island": 60}
+    main = base64.b64encode(struct.pack("<I", 1234567) * 40).decode()
+    assert counts(read_deck(f"ydke://{main}!!!")) == {"1234567": 40}
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "size", "warning"),
+    [
+        (f"{MAIN}\n\n1 Duress", None, 60, None),
+        (MAIN.replace("\n18 Mountain", "") + "\n\n18 Mountain", None, 60, None),
+        (MAIN.replace("\n4 Skewer", "\n\n4 Skewer"), None, 60, None),
+        (f"{MAIN}\n{ASIDE}", None, 60, "from Duress on"),
+        (f"{MAIN}\n{ASIDE}\nSideboard", None, 75, None),
+        (f"{MAIN} 2 Wild Slash".replace("\n", " "), None, 62, "All 62 cards count"),
+        (f"23 Shock\n17 Island\n\n{MAIN}", "limited", 40, None),
+        (f"{COMMANDER_DECK}\n1 Zap", None, 99, "taken to be Goblin"),
+        (MAIN.replace("18 M", "17 M"), None, 59, "59 cards, where Magic takes at least 60"),
+        (f"{MAIN}\n\nCuts\n1 Opt", None, 61, "Read “Cuts” as a heading"),
+        ('{"slots": {"01087": 30, "01000": 1}}', None, 31, None),
+        ("30 Flashlight\n2 Silver Tongue", "arkham", 32, "Tongue may begin in your hand"),
+    ],
+)
+def test_what_is_in_the_deck_and_what_is_said(text, rules, size, warning):
+    deck = read_deck(text, rules)
+    assert deck.size == size
+    assert [warning in each for each in deck.warnings] == ([True] if warning else [])
+
+
+def test_what_was_left_out_is_named():
+    assert read_deck(f"My list\n{LAYOUTS['blank line'][2]}").left_out_note == (
+        "Left out: the line “My list”, the sideboard (15)."
+    )
+    assert read_deck(LAYOUTS["commander first"][2]).left_out_note == (
+        "Left out: the commander (Krenko, Mob Boss)."
+    )
+
+
+def test_magic_faces_lands_and_unknown_cards():
+    deck = read_deck(
+        "2 Emeria's Call\n1 Emeria's Call // Emeria, Shattered Skyclave\n4 Fire/Ice\n2 Smelt\n"
+        "1 Search for Azcanta\n20 Island\n3 Card of Next Year (ABC) 1"
+    )
+    facts = {card.name: (n, card.cost, "land" in card.groups) for card, n in deck.cards.items()}
+    assert facts == {
+        "Smelt": (2, 1, False),
+        "Search for Azcanta": (1, 2, False),
+        "Emeria's Call": (3, 7, True),
+        "Card of Next Year": (3, None, False),
+        "Fire // Ice": (4, None, False),
+        "Island": (20, None, True),
+    }
+    assert deck.unknown_warning.startswith("Card of Next Year is not in the card data")
+    assert "Fire // Ice" in deck.split_warning
+    assert [card.name for card in deck.cards if card.any_number] == ["Island"]
+
+
+def test_each_games_groups():
+    def copies(text, *groups):
+        deck = read_deck(text)
+        return [deck.copies_in(deck.group(typed).name) for typed in groups]
+
+    assert copies(POKEMON, "basics", "Pokémon", "trainers", "energy") == [6, 9, 9, 42]
+    assert copies(MAIN, "lands", "nonland", "creatures", "sorceries") == [18, 42, 14, 12]
+    assert copies(listed(INKED), "characters", "actions", "items") == [8, 4, 48]
+    assert copies(LAYOUTS["arkhamdb"][2], "weapons", "hand", "allies", "weakness") == [4, 2, 1, 1]
+
+
+def test_a_later_pokemon_of_a_basic_species_is_unknown():
+    deck = read_deck(POKEMON.replace("3 Charizard ex", "3 Player's Pikachu"))
+    assert [card.name for card in deck.unknown] == ["Player's Pikachu"]
+
+
+def test_two_levels_of_an_arkham_card_stay_apart():
+    deck = read_deck("2x Beat Cop\n1x Beat Cop [2]\n1x The Necronomicon :Olaus Wormius Translation")
+    assert counts(deck) == {"Beat Cop (0)": 2, "Beat Cop (2)": 1, "The Necronomicon": 1}
+    assert deck.copies_in("weakness") == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "9 starter, 6 extender, 25 other",
+        "9 starter 6 extender 25 other",
+        "9x starter; 6x extender and 25x other",
+        "starter x9, extender x6, other x25",
+        "starter 9, extender 6, other 25",
+        "9 starter, 6 extender\n25 other",
+    ],
+)
+def test_a_made_up_list(text):
+    deck = read_deck(text, "yugioh")
+    assert (counts(deck), deck.game) == ({"starter": 9, "extender": 6, "other": 25}, None)
+    assert all(card.any_number for card in deck.cards)
+
+
+def test_a_made_up_line_may_be_a_group():
+    deck = read_deck("24 lands, 10 creatures, 26 other", "magic")
+    assert (deck.copies_in("land"), deck.copies_in("nonland"), deck.unknown) == (24, 10, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "cause"),
+    [
+        (MAIN.replace("18 Mountain", "any thoughts"), None, "line “any thoughts” is not a card"),
+        (f"{MAIN}\n4² Shock", None, "line “4² Shock” is not a card"),
+        (f"{MAIN}\n\nSacrifice\n1 Opt", None, "could be a card or a heading"),
+        ("4 Opt 56 Island turn:3", None, "“turn:3” is inside the list"),
+        ("https://example.com/decks/abc", None, "choose Export"),
+        (MAIN, "lorcana", "is for Magic"),
+        (code(), "magic", "is for Hearthstone"),
+        ("200 Island\n51 Opt", None, "251 cards"),
+        ("1 Opt\n" * 601, None, "too many lines"),
+        ("1 Opt " * 6000, None, "up to 30,000 characters"),
+        (f"Sideboard\n{ASIDE}", None, "outside the deck"),
+        ('{"slots": {"01087": 2', None, "JSON is damaged"),
+        ('{"slots": {"01087": -2}}', None, "no usable count"),
+        ('{"name": "Mine"}', None, "Found no cards"),
+        ('<?xml version="1.0"?><!DOCTYPE d [<!ENTITY a "b">]><Deck>&a;</Deck>', None, "damaged"),
+        ("#main\n1234567\nAsh", None, "“Ash” is not a card's passcode"),
+        ("3 Card A\n12 Calm Rune", None, "Put Legend:"),
+        ("", None, "empty"),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_bad_lists(text, rules, cause):
+    with pytest.raises(InputError, match=cause):
+        read_deck(text, rules)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("30 Befuddle\n30 Bounce", "Magic or Lorcana"), ("9 starter, 31 other", "Add `rules`")],
+)
+def test_a_list_that_does_not_show_its_game_asks(text, cause):
+    with pytest.raises(WhichGameError, match=cause):
+        read_deck(text)
+
+
+def test_a_picture_is_refused():
+    with pytest.raises(InputError, match="is not text"):
+        read_file("deck.png", b"\x89PNG\r\n")
+
+
+def test_mangled_lists_give_a_deck_or_a_users_error():
+    rng, outcomes = random.Random(5), set()
+    noise = [*'09x |[]()#*:,-^{}"\n\0²é', " Sideboard ", "\n\n", "9" * 30, "SB: ", " 1 "]
+    for _, _, text in LAYOUTS.values():
+        for _ in range(5):
+            mangled = rng.choice([text[:400], text[-400:].replace("\n", " ")])
+            for _ in range(rng.randint(1, 5)):
+                at = rng.randrange(len(mangled))
+                mangled = mangled[:at] + rng.choice(noise) + mangled[at + rng.choice([0, 1, 9]) :]
+            try:
+                outcomes.add(0 < read_deck(mangled).size <= 250)
+            except InputError as error:
+                outcomes.add("refused" if len(str(error)) < 300 else str(error))
+    assert outcomes == {True, "refused"}
