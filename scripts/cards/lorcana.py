@@ -24,7 +24,7 @@ def rows(path: Path) -> Iterator[Sequence[object]]:
             if isinstance(card, dict) and "cost" in card and "en" in card.get("languages", ()):
                 english = card["languages"]["en"]
                 name = " - ".join(filter(None, [english["name"], english.get("title")]))
-                kind = _TYPES.get(card["type"], card["type"])
+                kind = _TYPES.get(card["type"]) or card["type"]
                 yield card_row(name, card["cost"], card.get("inkwell", False), kind)
 
 

@@ -23,7 +23,7 @@ from calculators.file_text import decode, is_binary
 from calculators.text import count, join
 
 MAX_FILE_BYTES = 1 << 20
-GAMES = tuple(
+GAMES: tuple[Game, ...] = tuple(
     module.GAME for module in (magic, lorcana, pokemon, arkham, yugioh, onepiece, swu, riftbound)
 )
 ANY_GAME = (None, "redraw", "none")

@@ -271,7 +271,7 @@ def test_other_files():
         (MAIN.replace("18 M", "17 M"), None, 59, "59 cards, where Magic takes at least 60"),
         (f"{MAIN}\n\nCuts\n1 Opt", None, 61, "Read “Cuts” as a heading"),
         ('{"slots": {"01087": 30, "01000": 1}}', None, 31, None),
-        ("30 Flashlight\n2 Silver Tongue", "arkham", 32, "Tongue may begin in your hand"),
+        ("30 Flashlight\n2 Silver Tongue [3]", "arkham", 32, "Tongue may begin in your hand"),
     ],
 )
 def test_what_is_in_the_deck_and_what_is_said(text, rules, size, warning):
