@@ -11,6 +11,7 @@ from calculators.decks.want.wanted import Want
 from calculators.text import join
 
 _NAMES_SHOWN = 3
+_OVERLAPS_SHOWN = 3
 
 
 def notes_on(want: Want, typed: str, vocabulary: Vocabulary | None) -> list[str]:
@@ -24,19 +25,16 @@ def notes_on(want: Want, typed: str, vocabulary: Vocabulary | None) -> list[str]
                 one.least and other.least and set(one.kinds) & set(other.kinds)
             ):
                 continue
+            both = " and ".join(n.one if n.proper else n.many for n in (one.noun, other.noun))
+            fix = "For two different cards, write `another`."
             if one.kinds != other.kinds:
-                notes.append(
-                    f"{_few(shared)} for both {one.noun.one} and {other.noun.one}. "
-                    "For two different cards, write `another`."
-                )
+                notes.append(f"{_few(shared)} for both {both}. {fix}")
             elif (one.least, one.most) == (other.least, other.most):
-                notes.append(
-                    f"One card can count for both {one.noun.one} and {other.noun.one}. "
-                    "For two different cards, write `another`."
-                )
+                notes.append(f"One card can count for both pieces of {one.noun.one}. {fix}")
+    del notes[_OVERLAPS_SHOWN:]
     if _lists_with_or(typed, vocabulary):
         notes.append("A comma counts as `and`. For any one of them, put `or` between each.")
-    return notes[:2]
+    return notes
 
 
 def _few(cards: list[Card]) -> str:

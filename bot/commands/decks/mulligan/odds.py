@@ -10,7 +10,7 @@ from bot.core.reply import Reply
 from bot.numbers import listed, one_in, percent, points, table
 from calculators.decks.mulligan.best import Solved, chance, solve
 from calculators.decks.mulligan.copies import Reach, copies_for_goal, most_copies, with_copies
-from calculators.decks.mulligan.goal import Setup
+from calculators.decks.mulligan.goal import COPY, Setup
 from calculators.decks.mulligan.words import keep_rule
 from calculators.decks.want import timing
 from calculators.errors import InputError
@@ -37,7 +37,7 @@ def odds(question: Question) -> Reply:
     title, lines = f"{chances}{comma} {question.when()}{_allowed(question)}.", []
     if question.target is not None:
         copies = question.want.goal.copies(question.want.goal.needs[0])
-        lines.append(f"With {count(copies, 'copy', 'copies')}: {title}")
+        lines.append(f"With {_so_many(question, copies)}: {title}")
         title, *why = _goal_lines(question, seats, question.target)
         lines[:0] = why
     lines += _on_curve_lines(question, seats)
@@ -114,11 +114,17 @@ def _per_seat(question: Question, chances: Mapping[str, Fraction]) -> str:
     return question.per_seat({seat: percent(p) for seat, p in chances.items()})
 
 
+def _so_many(question: Question, copies: int) -> str:
+    noun = question.want.goal.needs[0].noun
+    noun = COPY if noun.proper else noun
+    return count(copies, noun.one, noun.many)
+
+
 def _goal_lines(question: Question, seats: Mapping[str, _Seat], target: Fraction) -> list[str]:
     reaches = {seat: one.reach for seat, one in seats.items() if one.reach}
     aim = f"{float(target * 100):g}% {question.when()}"
     needed = {
-        seat: count(reach.copies, "copy", "copies") if reach.reached else "out of reach"
+        seat: _so_many(question, reach.copies) if reach.reached else "out of reach"
         for seat, reach in reaches.items()
     }
     short = {seat: reach for seat, reach in reaches.items() if not reach.reached}
@@ -127,7 +133,7 @@ def _goal_lines(question: Question, seats: Mapping[str, _Seat], target: Fraction
         return [title]
     if len(short) == len(reaches):
         title = f"{aim} is out of reach."
-    best = {s: f"{percent(r.p)} with {count(r.copies, 'copy', 'copies')}" for s, r in short.items()}
+    best = {s: f"{percent(r.p)} with {_so_many(question, r.copies)}" for s, r in short.items()}
     line = f"The best to be had is {question.per_seat(best)}."
     if limit := question.want.goal.needs[0].copy_limit:
         line += f" A deck may have only {limit} of {question.want.pieces[0].label}."

@@ -193,7 +193,7 @@ def test_overlapping_groups_become_disjoint_kinds_and_the_reply_is_told():
     want = read("pirate and legendary", PIRATES)
     copies = [[want.goal.kinds[k].copies for k in need.kinds] for need in want.goal.needs]
     assert copies == [[1, 6], [1, 1]]
-    assert want.notes[0].startswith("Patches the Pirate counts for both pirate and legendary")
+    assert want.notes[0].startswith("Patches the Pirate counts for both pirates and legendaries")
     assert read("pirate and another legendary", PIRATES).notes == ()
 
 

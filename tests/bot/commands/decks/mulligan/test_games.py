@@ -175,6 +175,13 @@ async def test_cards_with_no_deck_are_of_the_last_one_and_counts_are_not(solo):
     assert "paste a deck" in await solo.error("mulligan want:3 lands rules:hearthstone")
 
 
+async def test_groups_stay_with_the_last_deck_unless_they_are_wrong(solo):
+    assert "No card" in await solo.error(f"mulligan {MAGIC} groups:green = Plains want:green")
+    opt = await solo.json("mulligan want:Opt")
+    await solo.ask("mulligan groups:blue = Island want:2 blue")
+    assert await solo.json("mulligan want:blue") == opt
+
+
 async def test_a_hand_with_no_want_uses_the_last_want_for_that_deck_or_else_curve(solo):
     line = f"mulligan deck:{code()} hand:axe, squire, ogre"
     curve = await solo.json(f"{line} want:curve")
