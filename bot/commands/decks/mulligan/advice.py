@@ -35,7 +35,7 @@ def advice(question: Question, typed: str) -> Reply:
         f"{name}: {percent(choice.p)}{', exactly the same' if choice.p == best.p else ''}."
         for name, choice in zip(names[1:], shown[1:], strict=True)
     ]
-    lines[:0] = _idle_lines(hand.cards, choices, question)
+    lines += _idle_lines(hand.cards, choices, question)
     for other in others if rules.seats_differ else ():
         there = solve(question.want.goal, question.setups[other]).choices(hand.cards, hand.taken)[0]
         where = question.seats.words(other).capitalize()

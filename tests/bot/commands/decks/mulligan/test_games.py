@@ -128,7 +128,7 @@ async def test_the_bars_of_a_hand_are_named_by_their_cards(solo):
     ],
 )
 async def test_it_says_why_a_card_that_is_not_wanted_is_kept(solo, rest, said):
-    assert (await solo.ask(f"mulligan deck:{code()} {rest}")).lines[0].startswith(said)
+    assert said in await solo.text(f"mulligan deck:{code()} {rest}")
 
 
 async def test_goal_stays_within_the_copy_limit(solo):
