@@ -61,7 +61,7 @@ def most_copies(goal: Goal, setup: Setup) -> int:
 def copies_for_goal(goal: Goal, setup: Setup, target: Fraction) -> Reach:
     """The fewest copies that reach the target, within the piece's copy limit."""
     need = goal.needs[0]
-    most = min(most_copies(goal, setup), need.copy_limit or setup.deck)
+    most = min(most_copies(goal, setup), max(need.copy_limit or setup.deck, goal.copies(need)))
     fewest = min(most, need.least)
     numbers = [n for n in range(fewest, most + 1) if recounted(goal, setup, 0, n)]
 

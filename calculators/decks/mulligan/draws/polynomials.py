@@ -31,9 +31,11 @@ class Polynomials:
             stages[draws] = (*stages.get(draws, ()), piece)
             others -= piece[0]
         draws, last = stages.popitem()
-        rest = self._product(last, others)
         if not stages:
-            return rest[draws] * self.orders // comb(self._size, draws)
+            terms = self._product(last, 0)[: draws + 1]
+            hands = sum([n * comb(others, draws - j) for j, n in enumerate(terms) if n])
+            return hands * self.orders // comb(self._size, draws)
+        rest = self._product(last, others)
         terms, scale = self._carried(tuple(stages.items()), draws)
         hands = sum([n * rest[draws - j] for j, n in enumerate(terms[: draws + 1])])
         return hands * self.orders // (scale * comb(self._size, draws))
