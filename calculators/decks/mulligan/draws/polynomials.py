@@ -30,6 +30,8 @@ class Polynomials:
         for draws, piece in sorted(pieces):
             stages[draws] = (*stages.get(draws, ()), piece)
             others -= piece[0]
+        if others < 0:  # More copies than cards are left, so no deal has led here.
+            return 0
         draws, last = stages.popitem()
         if not stages:
             terms = self._product(last, 0)[: draws + 1]

@@ -9,7 +9,7 @@ import pytest
 from calculators.decks.mulligan.best import solve
 from calculators.decks.mulligan.goal import Dealt, Goal, Kind, Need, Setup
 from calculators.decks.rules import RULES
-from tests.support.dealing import LETTERS, Table, hands, ordered, random_question, without
+from tests.support.dealing import LETTERS, Table, hands, ordered, random_question, small_rules, without
 
 SEEDS = range(14)
 
@@ -80,6 +80,14 @@ def test_each_turn_and_each_piece_match_playing_every_order():
 def test_hands_of_full_size_match_too(name):
     goal = Goal.all_of([Kind(5), Kind(2)], [Need((0,), 2, 3), Need((0, 1), 2, another=True)], 2)
     setup = Setup(RULES[name], 15, mulligans=4)
+    assert solve(goal, setup).p == Table(goal, setup).chance()
+
+
+@pytest.mark.parametrize("name", ["hearthstone", "redraw", "riftbound", "magic"])
+@pytest.mark.parametrize("combos", [((0, 1),), ((0,), (1,))])
+def test_a_deck_of_nothing_but_pieces(name, combos):
+    goal = Goal((Kind(7), Kind(2)), (Need((0,), 2, 3, by=1), Need((1,), 2)), combos, 2)
+    setup = Setup(small_rules(name), 9)
     assert solve(goal, setup).p == Table(goal, setup).chance()
 
 
