@@ -184,7 +184,11 @@ def _understood(reading: Reading) -> str:
     when = "with no dates"
     if days:
         when = f"from {days[0]} to {days[-1]}" if len(days) > 1 else f"on {days[0]}"
-    return f"The file has {size}, read as {join(sorted({r.format.title for r in runs}))}, {when}."
+    formats = join(sorted({run.format.title for run in runs}))
+    understood = f"The file has {size}, read as {formats}, {when}."
+    if any(found.followed for found in reading.runs):
+        return f"{understood} Where decks don't tell runs apart, they are split by score and class."
+    return understood
 
 
 COMMANDS = (

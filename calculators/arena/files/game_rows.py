@@ -73,6 +73,8 @@ def _is_game_of_a_deck_so_named(row: Row, columns: GameColumns) -> bool:
 
 def _entry(row: Row, columns: GameColumns, dates: DateColumn) -> _Entry:
     result, score = columns.result(row), score_in(row, columns.worded)
+    if result is None and columns.worded and not row[columns.worded]:
+        raise InputError("It has no result. Write Win or Loss, or delete the row.")
     if result is None and columns.worded:
         raise InputError(f"Unknown result {quote(row[columns.worded])}. Use Win, Loss or Draw.")
     if result is None and not columns.running:
@@ -97,7 +99,8 @@ def _entry(row: Row, columns: GameColumns, dates: DateColumn) -> _Entry:
 
 def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
     """A running score shows which way the file runs."""
-    pairs = list(pairwise(entry.score for entry in entries if entry.score))
+    scored = ((entry.game.hero, entry.score) for entry in entries if entry.score)
+    pairs = [(a, b) for (one, a), (other, b) in pairwise(scored) if one == other]
     forward = sum(game_between(a, b) is not None for a, b in pairs)
     backward = sum(game_between(b, a) is not None for a, b in pairs)
     return entries[::-1] if backward > forward else entries
@@ -130,13 +133,20 @@ def _counted(entries: Sequence[_Entry]) -> list[Game]:
 
 
 def _score_is_after(entries: Sequence[_Entry]) -> bool:
+    """Each row that fits only one of the two readings is a vote for it."""
     votes = 0
+    previous, last_played = None, ""
     for game, score, _ in entries:
-        if score and _is_negative(_less(score, game.played)):
+        if score is None:
+            continue
+        before = _less(score, game.played)
+        if _is_negative(before):
             votes -= 1
-    for earlier, later in pairwise(entries):
-        if earlier.score and later.score and (result := game_between(earlier.score, later.score)):
-            votes += later.game.played.startswith(result) - earlier.game.played.startswith(result)
+        elif game.played and before == (0, 0) and previous != (0, 0):
+            votes += 1
+        elif previous and (result := game_between(previous, score)):
+            votes += game.played.startswith(result) - last_played.startswith(result)
+        previous, last_played = score, game.played
     return votes >= 0
 
 

@@ -14,18 +14,22 @@ from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.splitting import Game, Streak, split
 from calculators.arena.formats import Format
 from calculators.arena.runs import Run, rescored, whole_run
-from calculators.text import tidy
+from calculators.text import tidy, words
 
 NOT_ARENA = "another game mode"
 NO_RESULT = "neither won nor lost"
 REPEATED = "listed twice"
 _NUMBERED = re.compile("[^0-9]{0,20}([0-9]{1,6})")
-_NO_DECK = frozenset({"", "-", "?", "n/a", "none", "null", "unknown", "no deck"})
+_NO_DECK = frozenset(
+    {"-", "?", "n/a", "none", "null", "unknown", "no deck", "00000000-0000-0000-0000-000000000000"}
+)
 
 
 def deck_name(text: str) -> str:
-    name = " ".join(tidy(text).split())
-    return "" if name in _NO_DECK or name == "00000000-0000-0000-0000-000000000000" else name
+    """The same however it is typed, and nothing for a tracker's ways to say that it has none."""
+    if tidy(text) in _NO_DECK:
+        return ""
+    return " ".join(words(text)) or tidy(text)
 
 
 def runs_of(games: Sequence[Game], formats: FormatChoice, left_out: LeftOut) -> list[FileRun]:
@@ -74,7 +78,7 @@ def _file_run(streak: Streak, format: Format, *, few_games: bool) -> FileRun:
     run = whole_run(format, streak.wins, streak.losses)._replace(
         hero=streak.hero,
         date=first.day,
-        reward=next((game.reward for game in games[::-1] if game.reward is not None), None),
+        reward=_reward(games),
         games=" ".join(game.played for game in games if game.played),
     )
     parts = [first, *(later for earlier, later in pairwise(games) if earlier.deck != later.deck)]
@@ -86,6 +90,12 @@ def _file_run(streak: Streak, format: Format, *, few_games: bool) -> FileRun:
         trail="".join(streak.trail),
         as_runs=_as_runs(games, format) if few_games else (),
     )
+
+
+def _reward(games: Sequence[Game]) -> int | None:
+    """Written beside one game, or beside each. Several different amounts are no run's reward."""
+    amounts = {game.reward for game in games if game.reward is not None}
+    return max(amounts) if amounts and len(amounts - {0}) <= 1 else None
 
 
 def _as_runs(games: Sequence[Game], format: Format) -> tuple[str, ...]:

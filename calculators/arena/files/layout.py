@@ -42,6 +42,8 @@ def game_columns(table: Table, format: Format | None, layout: str | None) -> Gam
         return None
     filled = (row for row in table.rows(LeftOut("row")) if any(row[c] for c in _SCORE_COLUMNS))
     rows = list(islice((row for row in filled if not row.summary or _has_word(row)), _SAMPLE))
+    if not rows:
+        return None
     worded = _worded_column(rows)
     scored = [(row, score) for row in rows if (score := score_if_any(row, worded))]
     evidence = _Evidence(scored, format)

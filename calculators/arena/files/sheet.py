@@ -8,7 +8,7 @@ from statistics import fmean
 from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
 from calculators.arena.files.export import is_export
-from calculators.arena.files.formats import FormatChoice
+from calculators.arena.files.formats import FormatChoice, format_of_game
 from calculators.arena.files.games import deck_name
 from calculators.arena.files.layout import score_if_any
 from calculators.arena.files.limits import check_runs
@@ -71,7 +71,7 @@ def _without_averages(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
 def _format(row: Row, day: date | None) -> Format | None:
     if told := cells.arena_format(row["format"]):
         return told
-    mode = cells.arena_format(row["mode"])
+    mode = format_of_game(row["mode"], day) or cells.arena_format(row["mode"])
     return None if mode == ARENA and day and day < CLASSIC_UNTIL else mode
 
 

@@ -57,6 +57,8 @@ async def test_the_reply_names_each_row_that_it_left_out(solo):
     Path("runs.csv").write_text("Mode,Result\n" + "Arena,Win\nRanked,Win\n" * 14)
     reply = await solo.ask(IMPORT)
     assert reply.lines[2].endswith("23, 25 and 2 more: another game mode.")
+    assert reply.footer.startswith("The file has 14 games in 2 runs, read as underground")
+    assert reply.footer.endswith("they are split by score and class.")
     assert reply.files["left-out.csv"].endswith(b"29,another game mode\r\n")
 
 

@@ -55,6 +55,7 @@ def test_files_that_are_easy_to_misread(name, expected):
         ("Score 1-0 1-1 3-1 3-2 3-3 0-1", "3-3 0-1"),
         ("Run,Result,Wins,Losses 1,W,1,0 1,L,1,1 1,W,2,1 2,L,0,1", "2-1 0-1"),
         ("Deck,Result Average,W Average,L Total,", "1-1"),
+        ("Hero,Score Mage,1-0 Rogue,1-1 Rogue,1-0", "1-1 1-0"),
         # These are runs.
         ("Wins 1 0 1", "1-3 0-3 1-3"),
         ("Win,Loss 1,3 0,3", "1-3 0-3"),
@@ -86,6 +87,12 @@ def test_a_table_that_could_be_either_is_asked_about(rows, as_games, as_runs):
     with pytest.raises(InputError, match="Add `rows:games` or `rows:runs`"):
         scores(data)
     assert (scores(data, rows="games"), scores(data, rows="runs")) == (as_games, as_runs)
+
+
+def test_gold_beside_a_game_is_its_runs_reward():
+    rows = ["Result,Gold", "L,0", "L,", "L,25", "L,30", "L,30", "L,30", "L,10", "L,20", "L,"]
+    runs = read_file(table(*rows), UNDERGROUND).runs
+    assert [found.run.reward for found in runs] == [25, 30, None]
 
 
 def tracker(*games):
