@@ -22,11 +22,6 @@ MAX_KEPT_RUNS = 50_000
 _BATCH = 1000
 _COLUMNS = [runs.c[name] for name in Run._fields]
 NEWEST_FIRST = runs.c.date.desc().nulls_last(), runs.c.number.desc()
-RECORD = (
-    func.coalesce(func.sum(runs.c.wins), 0),
-    func.coalesce(func.sum(runs.c.losses), 0),
-    func.count(runs.c.number) - func.count(runs.c.losses),
-)
 _format = cache(parse_format)  # There are only 301 formats.
 
 
@@ -58,7 +53,9 @@ class Runs:
 
     async def usual_format(self) -> Format:
         """The one to show: that of the newest run."""
-        latest = await self.newest(limit=1)
+        # PostgreSQL would sort all of the runs to put the undated ones last.
+        day = select(func.max(runs.c.date)).where(self._mine).correlate(None).scalar_subquery()
+        latest = await self._find(runs.c.date == day, limit=1) or await self.newest(limit=1)
         return latest[0].format if latest else UNDERGROUND
 
     async def numbers(self) -> set[int]:

@@ -1,7 +1,7 @@
 """The run card: a run's score, the odds from there, and its controls."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from bot.commands.arena.outlook import NO_OUTLOOK, outlook
@@ -61,6 +61,8 @@ class Card:
     run: Run
     note: str = ""
     """What just happened, where the score alone does not say."""
+    data: Mapping[str, object] = field(default_factory=dict)
+    """JSON besides the run and its forecast."""
 
 
 class UnchangedError(Exception):
@@ -94,7 +96,7 @@ async def change_runs(
         forecast,
         lines=[line for line in lines if line],
         footer=f"{context.user_name}, run {run.number}: {_details(run)}. {forecast.footer}".strip(),
-        data={"run": run_json(run), **forecast.data},
+        data={"run": run_json(run), **forecast.data, **card.data},
         controls=_controls(run, change, model, context.user),
     )
 

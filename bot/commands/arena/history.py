@@ -11,7 +11,7 @@ from bot.core.context import Context
 from bot.core.controls import Button
 from bot.core.reply import Reply
 from bot.core.state import State
-from calculators.arena.formats import parse_format
+from calculators.arena.formats import Format, parse_format
 from calculators.text import count
 
 PAGE = 10
@@ -54,13 +54,19 @@ async def _page(typed: str | None, page: int, context: Context) -> Reply:
         Button("Older", TurnPage(context.user, name, page + 1), enabled=page < pages - 1),
     ]
     return Reply(
-        title=f"{count(total, 'run')}, newest first." if total else "No runs yet.",
+        title=_title(total, format),
         lines=[run_line(run) for run in shown] or ["Add one with `/arena start` or `/arena log`."],
         footer=f"{context.user_name}, {format.title if format else 'every format'}. "
         f"Page {page + 1} of {pages}.",
         data={"runs": [run_json(run) for run in shown]},
         controls=[buttons] if pages > 1 else (),
     )
+
+
+def _title(total: int, format: Format | None) -> str:
+    if not total:
+        return f"No runs in {format.name} yet." if format else "No runs yet."
+    return f"{count(total, 'run')}, newest first." if total > 1 else "1 run."
 
 
 ACTIONS = (Action(TurnPage, press),)

@@ -1,6 +1,6 @@
 """Undo: the command takes back the latest change, and a button the change that it was sent with."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from bot.commands.arena.card import (
@@ -19,15 +19,13 @@ from bot.core.context import Context
 from bot.core.controls import Button, Row
 from bot.core.reply import Reply
 from bot.core.state import State
-from calculators.arena.changes import MAX_CHANGES, Change
+from calculators.arena.changes import MAX_CHANGES, Change, ChangeKind
 from calculators.arena.runs import OPEN, RETIRED, Run, step_back
 from calculators.errors import InputError
 from calculators.text import count
 
 if TYPE_CHECKING:
     from bot.store.runs import LockedRuns
-
-_GONE = f"That change is undone already, or is older than your last {MAX_CHANGES}."
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +89,9 @@ async def _undo_change(state: UndoChange, context: Context) -> Reply:
     async def work(runs: "LockedRuns") -> Card | Reply:
         change = await runs.journal.find(state.change)
         if change is None:
-            raise InputError(f"{_GONE} Nothing changed.")
+            raise InputError(
+                f"Nothing changed: that is undone already, or was over {MAX_CHANGES} changes ago."
+            )
         return await _take_back(change, runs, None, context)
 
     return await change_runs(work, context)
@@ -112,22 +112,20 @@ async def _take_back(
     await _check_way_is_clear(change, runs)
     now = None if change.run is None else await runs.numbered(change.run)
     await runs.revert(change)
+    undone = {"undone": change.kind}
     if change.run is None:
-        return Reply(title=_import_undone(change), data={"run": None, **NO_OUTLOOK})
+        return Reply(title=_import_undone(change), data={"run": None, **NO_OUTLOOK, **undone})
     if now is None:
-        return Card(change.deleted[0], f"Undid the deletion: run {change.run} is back.")
+        return Card(change.deleted[0], f"Undid the deletion: run {change.run} is back.", undone)
     if change.changed:
-        return Card(change.changed[0], f"Undid {_what_it_did(change, now)}.")
-    removed = Reply(
-        title=f"Undid {'starting' if change.kind == 'start' else 'logging'} run {now.number}.",
+        return Card(change.changed[0], f"Undid {_what_it_did(change.kind, now)}.", undone)
+    started = change.kind == "start"
+    return Reply(
+        title=f"Undid {'starting' if started else 'logging'} run {now.number}.",
         lines=[f"Removed: {run_facts(now)}."],
-        data={"run": run_json(now), **NO_OUTLOOK},
+        data={"run": run_json(now), **NO_OUTLOOK, **undone},
+        controls=[new_run_menu(NewRun(context.user, now.format.name, model))] if started else (),
     )
-    if change.kind == "start":
-        return replace(
-            removed, controls=[new_run_menu(NewRun(context.user, now.format.name, model))]
-        )
-    return removed
 
 
 async def _check_way_is_clear(change: Change, runs: "LockedRuns") -> None:
@@ -153,22 +151,22 @@ async def _step_back(run: Run, runs: "LockedRuns") -> Card:
     earlier = step_back(run)
     if earlier is None:
         raise InputError(
-            f"There is nothing to undo: run {run.number} has no game entered at {run.score}. "
+            f"Nothing to undo: run {run.number} is at {run.score}, with no games entered. "
             f"Change its score with `/arena edit run:{run.number}`."
         )
     if run.status != OPEN:
         await check_none_open(runs)
     await runs.step_back(earlier)
-    if run.status == RETIRED:
-        return Card(earlier, "Undid the retirement.")
-    result = "win" if earlier.wins < run.wins else "loss"
-    return Card(earlier, f"Undid the {result} that made it {run.score}.")
+    kind: ChangeKind = "retire"
+    if run.status != RETIRED:
+        kind = "win" if earlier.wins < run.wins else "loss"
+    return Card(earlier, f"Undid {_what_it_did(kind, run)}.", {"undone": kind})
 
 
-def _what_it_did(change: Change, now: Run) -> str:
-    match change.kind:
+def _what_it_did(kind: ChangeKind, now: Run) -> str:
+    match kind:
         case "win" | "loss":
-            return f"the {change.kind} that made it {now.score}"
+            return f"the {kind} that made it {now.score}"
         case "going":
             return f"going {now.going}" if now.going else "clearing your seat"
         case "retire":

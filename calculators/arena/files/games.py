@@ -12,13 +12,14 @@ from calculators.arena.files.limits import MAX_FILE_RUNS, check_runs
 from calculators.arena.files.marks import FileRun
 from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.splitting import Game, Streak, split
-from calculators.arena.formats import Format
+from calculators.arena.formats import MAX_LOSSES, MAX_WINS, Format
 from calculators.arena.runs import Run, rescored, whole_run
 from calculators.text import tidy, words
 
 NOT_ARENA = "another game mode"
 NO_RESULT = "neither won nor lost"
 REPEATED = "listed twice"
+_MAX_PARTS = MAX_WINS + MAX_LOSSES
 _NUMBERED = re.compile("[^0-9]{0,20}([0-9]{1,6})")
 _NO_DECK = frozenset(
     {"-", "?", "n/a", "none", "null", "unknown", "no deck", "00000000-0000-0000-0000-000000000000"}
@@ -82,12 +83,12 @@ def _file_run(streak: Streak, format: Format, *, few_games: bool) -> FileRun:
         games=" ".join(game.played for game in games if game.played),
     )
     parts = [first, *(later for earlier, later in pairwise(games) if earlier.deck != later.deck)]
-    starts = [marks.start(game.day, game.clock, game.hero) for game in parts]
+    starts = [marks.start(game.day, game.clock, game.hero) for game in parts[:_MAX_PARTS]]
     wins, losses = first.before or (0, 0)
     return FileRun(
         marks.marked(rescored(run, format, run.wins, run.losses, None), first.deck, starts),
         opens_at=f"{wins}-{losses}" if wins or losses else "",
-        trail="".join(streak.trail),
+        trail="".join(dict.fromkeys(streak.trail)),
         as_runs=_as_runs(games, format) if few_games else (),
     )
 

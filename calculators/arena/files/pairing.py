@@ -12,6 +12,7 @@ from calculators.arena.files.marks import FileRun, Marks, content
 from calculators.arena.files.splitting import LONGEST_PAUSE
 from calculators.arena.runs import FINISHED, Run
 
+_ZONE_STEP = 30
 _TRIED = 8
 """How many of the runs that share a sign are looked at, so that the work stays linear."""
 
@@ -103,8 +104,10 @@ class Pairing:
     def _take(
         self, saved: _Side, queue: deque[int] | None, fits: Callable[[_Side, FileRun], bool]
     ) -> bool:
-        for index in islice(queue or (), _TRIED):
-            if queue and fits(saved, self._incoming[index]):
+        if queue is None:
+            return False
+        for index in islice(queue, _TRIED):
+            if fits(saved, self._incoming[index]) and not _began_apart(saved, self._left[index]):
                 queue.remove(index)
                 self._join(index, [saved.run])
                 return True
@@ -179,6 +182,16 @@ def _leads_to(saved: _Side, later: Run) -> bool:
     if as_imported and later.games and not later.games.startswith(either_way):
         return False
     return int(wins) <= later.wins and (later.losses is None or int(losses) <= later.losses)
+
+
+def _began_apart(one: _Side, other: _Side) -> bool:
+    """Only the minutes are compared: the hour moves with the zone, and spreadsheets cut seconds."""
+    minutes = set()
+    for run, marks, _ in (one, other):
+        if not marks.starts or len(run.games.split()) != run.wins + (run.losses or 0):
+            return False  # Its first game may be missing.
+        minutes.add(int(marks.starts[0].split(":")[1]) % _ZONE_STEP)
+    return len(minutes) > 1
 
 
 def _comes_soon_after(saved: _Side, found: FileRun) -> bool:

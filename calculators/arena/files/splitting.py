@@ -81,14 +81,12 @@ class Streak:
     def is_corrected_by(self, game: Game) -> bool:
         """The game's counters follow from the last game's, with another result for that one."""
         last = self.games[-1]
-        if not (game.deck and last.before and game.before) or game.before == (0, 0):
+        if not (last.before and game.before) or None in (last.before[1], game.before[1]):
             return False
-        if last.before[1] is None or game.before[1] is None:
+        now, then = self.score_before(game), self.score_before(last)
+        if game.hero != self.hero or now == (0, 0) or self.format.ends_at(*now):
             return False
-        gained = game.before[0] - last.before[0], game.before[1] - last.before[1]
-        return gained in ((0, 0), (1, 0), (0, 1)) and not self.format.ends_at(
-            *self.score_before(game)
-        )
+        return (now[0] - then[0], now[1] - then[1]) in ((0, 0), (1, 0), (0, 1))
 
 
 def split(games: Sequence[Game], formats: FormatChoice) -> list[Streak]:
@@ -114,7 +112,11 @@ def _split(games: Sequence[Game], formats: FormatChoice, reused: Collection[str]
             game = game._replace(before=None)
         if last and _carries_on(last, game):
             streak = last
-        elif own and game.deck and (own.leads_to(game) or _is_correction(own, game)):
+        elif own and game.deck and own.leads_to(game):
+            streak = own
+        elif own and game.deck and own.is_corrected_by(game):
+            if not game.played:
+                continue  # A record with no result overrules none.
             streak = own
         else:
             streak = Streak(formats.of(game.format, game.day) or UNDERGROUND)
@@ -127,9 +129,8 @@ def _split(games: Sequence[Game], formats: FormatChoice, reused: Collection[str]
 def _carries_on(last: Streak, game: Game) -> bool:
     """Whether the game belongs to the run just played, whatever its deck is called."""
     previous = last.games[-1]
-    if not last.leads_to(game) or (game.format or previous.format) != (
-        previous.format or game.format
-    ):
+    other_format = game.format and previous.format and game.format != previous.format
+    if other_format or not last.leads_to(game):
         return False
     if game.before is None or game.before == (0, 0):
         return not game.deck and (game.before is None or not previous.deck)
@@ -137,10 +138,6 @@ def _carries_on(last: Streak, game: Game) -> bool:
     if last.score_before(game) == (last.wins, last.losses) or not (game.deck and previous.deck):
         return days is None or days <= LONGEST_PAUSE
     return days is not None and days <= 1  # Games were missed, and the deck changed too.
-
-
-def _is_correction(own: Streak, game: Game) -> bool:
-    return game.hero == own.hero and own.is_corrected_by(game)
 
 
 def _counters_lapsed(own: Streak, game: Game, following: Game | None) -> bool:

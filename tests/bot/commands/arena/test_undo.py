@@ -42,6 +42,7 @@ async def test_undo_after_log_removes_the_logged_run_and_leaves_the_open_one(sol
         await solo.ask(line)
     reply = await solo.ask("arena undo")
     assert (reply.title, reply.lines[0][:12]) == ("Undid logging run 2.", "Removed: 5-3")
+    assert reply.data["undone"] == "log"
     assert await scores(solo) == {1: "1-0"}
 
 
@@ -119,7 +120,7 @@ async def test_the_journal_is_bounded_and_games_lead_back_beyond_it(me, store, m
     for _ in range(3):
         card = await me.ask("arena undo")
     assert (card.lines[0], "Undo" in labels(card)) == ("Undid the win that made it 5-0.", False)
-    assert "no game entered at 4-0" in await me.error("arena undo")
+    assert "at 4-0, with no games entered" in await me.error("arena undo")
 
 
 async def test_a_released_imports_undo_takes_later_changes_to_its_runs_with_it(me, store):

@@ -115,6 +115,7 @@ def tracker(*games):
         ("aW00 bW00 bW10", "1-0 2-0"),
         ("aW00 bW21", "3-1"),
         ("aL02 aW02 aL12", "1-3"),  # A game recorded as lost, and then resumed.
+        ("aL01 aL02 aD02", "0-3"),
     ],
 )
 def test_a_trackers_counters(games, expected):

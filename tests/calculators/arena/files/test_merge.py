@@ -58,6 +58,12 @@ def test_a_second_file(earlier, later, expected):
     assert outcome(imported(earlier), read(later)) == (expected, [])
 
 
+@pytest.mark.parametrize(("clock", "expected"), [("21:05", "0-3"), ("21:50:40", "0-3 0-3")])
+def test_a_like_run_of_the_same_day_is_told_apart_by_when_it_began(clock, expected):
+    saved = imported("Date,Result" + " 2026-01-13T20:05:40,L" * 3)
+    assert outcome(saved, read("Date,Result" + f" 2026-01-13T{clock},L" * 3)) == (expected, [])
+
+
 def test_a_later_sheet_closes_an_open_run_and_brings_its_gold():
     saved = imported("Score,Gold,Status 7-3,, 2-1,,open")
     merged = merge(saved, read("Score,Gold,Status 7-3,150, 4-3,50, 1-0,,open"), 3)
