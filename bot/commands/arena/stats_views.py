@@ -139,7 +139,7 @@ def _played(history: "History") -> str:
     runs, average = history.tally.total(), average_wins(history.tally, history.format)
     played = f"So far: {count(runs, 'run')}, {wording.score_text(history.record)}"
     if average is None:
-        return f"{played}; none is finished."
+        return f"{played}; no finished run yet."
     if left_out := runs - finished_wins(history.tally, history.format).total():
         return f"{played}; {decimal(average)} wins on average, leaving out {left_out:,} unfinished."
     return f"{played}; {decimal(average)} wins on average."

@@ -1,6 +1,7 @@
 """Both models, applied to a player's saved runs. It loads NumPy and SciPy."""
 
 from collections.abc import Mapping
+from dataclasses import astuple
 from functools import cached_property
 
 from calculators.arena import stats
@@ -41,6 +42,11 @@ class History:
         return compare_rates(records, self.format, self.standing.win_rate(), stats.SEAT_SPREAD)
 
     def compare(self, parts: Mapping[str, Tally], spread: float, *, constant: bool) -> list[Part]:
+        if [*parts.values()] == [self.tally]:  # It is the level, and must not count twice.
+            rate, skill = self.constant.win_rate, self.paired
+            figures = astuple(rate) if constant else (skill.average_wins, skill.low, skill.high)
+            mean, low, high = figures
+            return [Part(name, self.record, mean, low, high, p_best=1.0) for name in parts]
         if constant:
             records = {name: record_of(tally) for name, tally in parts.items()}
             return compare_rates(records, self.format, self.constant.win_rate, spread)

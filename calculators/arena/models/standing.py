@@ -48,8 +48,9 @@ class Standing:
         """The share of their games that the player wins in the long run."""
         skills = np.append(self.belief.quantiles([0.05, 0.95]), self.belief.points)
         wins = self.queues.average_wins(skills)
-        rates = wins / (wins + self.queues.average_losses(skills))
-        return Rate(float(self.belief.weights @ rates[2:]), *rates[:2].tolist())
+        games = wins + self.queues.average_losses(skills)
+        mean = (self.belief.weights @ wins[2:]) / (self.belief.weights @ games[2:])
+        return Rate(float(mean), *(wins / games)[:2].tolist())
 
     def curve(self, points: int = 120) -> list[tuple[float, float]]:
         """The density of the long-run average over nearly all of its mass, with a peak of 1."""

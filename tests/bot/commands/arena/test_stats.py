@@ -86,7 +86,7 @@ async def test_three_wins_going_first_prove_little(me):
     for _ in range(3):
         await me.ask("arena win going:first")
     reply = await me.ask("arena stats")
-    assert "Expect to win 54% going first (3 games, 3-0)." in reply.lines
+    assert "Expect to win 56% going first (3 games, 3-0)." in reply.lines
     assert reply.data["by_going"][0]["win_rate"]["mean"] == pytest.approx(0.8)
 
 

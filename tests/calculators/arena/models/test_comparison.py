@@ -30,6 +30,12 @@ def test_a_class_is_pulled_toward_the_players_own_level(constant):
     assert usual.high - usual.low < lucky.high - lucky.low
 
 
+def test_an_only_class_is_the_players_own_level():
+    history, (only,) = classes_of(Mage={(12, None): 1})
+    assert (only.mean, only.high) == (history.paired.average_wins, history.paired.high)
+    assert best_class([only], history.class_tallies) is None
+
+
 def test_one_run_never_makes_a_best_class():
     history, classes = classes_of(Mage={(12, 0): 1}, Rogue={(0, 3): 20})
     assert classes[0].p_best > 0.8

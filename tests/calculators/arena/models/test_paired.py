@@ -182,9 +182,9 @@ def test_any_history_in_any_format_gives_sound_figures(format, perfect, hopeless
     assert all(0 <= height <= 1 for _, height in standing.curve())
 
 
-def test_the_long_run_win_rate_of_an_entrant_is_near_a_half():
+def test_the_long_run_win_rate_of_an_entrant_is_a_half():
     rate = standing_of({}, UNDERGROUND).win_rate()
-    assert rate.mean == pytest.approx(0.485, abs=0.01)
+    assert rate.mean == pytest.approx(0.5)
     assert rate.high == pytest.approx(5.05 / (5.05 + 2.96), abs=0.005)
 
 
