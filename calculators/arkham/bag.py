@@ -2,9 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
 
-from calculators.arkham.mentions import Mention, Reader, Verb, value_or_token
+from calculators.arkham.doubts import check_icons, check_signed_counts, check_values_in_list
+from calculators.arkham.mentions import Mention, Reader, Verb
 from calculators.arkham.presets import split_preset
 from calculators.arkham.spellings import typed_text
 from calculators.arkham.tokens import (
@@ -19,11 +19,10 @@ from calculators.arkham.tokens import (
     ordered,
     take,
 )
-from calculators.arkham.values import SYMBOLS, Effect
+from calculators.arkham.values import Effect
 from calculators.errors import InputError, quote
 from calculators.text import join
 
-MANY_EMPTY_PLACES = 3
 _REMOVING = ("dash", "minus", "without", "no")
 
 
@@ -60,10 +59,10 @@ def parse_bag(text: str) -> Bag:
     preset, tokens, rest = split_preset(typed_text(text, "list of tokens"))
     reader = Reader(rest, changes=preset is not None, presets=preset is None)
     mentions = reader.mentions
-    _check_icons(reader)
-    _check_values_in_list(mentions, changes=preset is not None)
+    check_icons(reader)
+    check_values_in_list(mentions, changes=preset is not None)
     if preset:
-        _check_signed_counts(mentions, tokens)
+        check_signed_counts(mentions, tokens)
     valued: set[str] = set()
     verb: Verb = ""
     for mention in mentions:
@@ -100,9 +99,9 @@ def parse_move(text: str, verb: str) -> Move:
     if verb == "release" and tidy in ("all", "everything", "all tokens"):
         return Move(verb, {}, ALL, {})
     reader = Reader(tidy, changes=True)
-    _check_icons(reader)
-    _check_values_in_list(reader.mentions, changes=False)
-    _check_signed_counts(reader.mentions, {})
+    check_icons(reader)
+    check_values_in_list(reader.mentions, changes=False)
+    check_signed_counts(reader.mentions, {})
     tokens: Counter[str] = Counter()
     every: list[str] = []
     after_all = False
@@ -136,63 +135,6 @@ def parse_tokens(text: str) -> dict[str, int]:
 def _check_size(tokens: Counter[str]) -> None:
     if tokens.total() > MAX_TOKENS:
         raise InputError(f"That is too many tokens. A bag holds up to {MAX_TOKENS}.")
-
-
-def _check_icons(reader: Reader) -> None:
-    named = any(m.token not in NUMBERS and m.typed.isascii() for m in reader.mentions)
-    if reader.empty_places >= MANY_EMPTY_PLACES and not named:
-        raise InputError(
-            f"That list has {reader.empty_places} empty places and names no symbol, so its icons "
-            "were probably lost in copying. Type them: `skull, skull, auto-fail, elder sign`."
-        )
-
-
-def _check_values_in_list(mentions: list[Mention], *, changes: bool) -> None:
-    """Between commas, `skull -1` is as likely a value as two tokens. So is `skull: 0` a count."""
-    groups: list[list[Mention]] = [[]]
-    for mention in mentions:
-        if mention.gap != " " or mention.verb:
-            groups.append([])
-        groups[-1].append(mention)
-    for group in groups if changes or len(groups) > 1 else ():
-        for symbol, number in pairwise(group):
-            as_value = symbol.token in SYMBOLS and not symbol.effect and number.token in NUMBERS
-            if as_value and number.bare and (changes or len(group) == 2):
-                raise value_or_token(symbol.token, number.token)
-    has_values = any(mention.effect_mark in (":", "=") for mention in mentions)
-    has_counts = any(mention.tally and mention.count for mention in mentions)
-    for mention in mentions:
-        unclear = has_values or (mention.tally == "=" and not has_counts)
-        if mention.count == 0 and mention.token in SYMBOLS and unclear:
-            name = label(mention.token)
-            raise InputError(
-                f"Is 0 the value of {name}, or its count? Write `{name}=+0` or `no {name}`."
-            )
-
-
-def _check_signed_counts(mentions: list[Mention], bag: Tokens) -> None:
-    """In a list of changes, `+1 bless` or `curse -1` is as likely a count as two tokens."""
-    for first, second in pairwise(mentions):
-        if second.gap != " " or second.verb or not (first.bare and second.bare):
-            continue
-        number, named = (first, second) if first.token in NUMBERS else (second, first)
-        if number.typed[0] not in "+-" or number.token == "0" or named.token in NUMBERS:
-            continue
-        size, name = abs(int(number.token)), label(named.token)
-        fits = bool(bag) and (number.token == "+1" or bag.get(named.token, 0) >= size)
-        if named.token in CAPS or (number is first and (named.plural or fits)):
-            sign = f"{number.token[0]} " if bag else ""
-            raise InputError(
-                f"Is {number.token} a count of {name}, or a token? Write `{sign}{size}x {name}` "
-                f"for a count, or `{number.token}, {name}` for two tokens."
-            )
-    for mention in mentions:
-        if bag and mention.typed.startswith("minus ") and not mention.verb:
-            token = mention.token
-            raise InputError(
-                f"Does {quote(mention.typed)} add a token or take one out? "
-                f"Write `plus {token}` or `without {token}`."
-            )
 
 
 def _check_direction(mention: Mention, verb: str, *, bullets: bool) -> None:

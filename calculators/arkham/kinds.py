@@ -139,7 +139,9 @@ class Trial:
         return target - verdict.modifier if target else -inf
 
     def _mark(self, token: str) -> int:
-        return self._marks.setdefault(token, WATCHED * MARK_BASE ** len(self._marks))
+        if token not in self._marks:
+            self._marks[token] = max(WATCHED, *self._marks.values()) * MARK_BASE
+        return self._marks[token]
 
     def _kind(self, token: str) -> TokenKind:
         effect = self.effects[token]

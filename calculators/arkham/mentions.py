@@ -3,12 +3,20 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from calculators.arkham.pieces import Piece, cut
-from calculators.arkham.presets import DIFFICULTIES, campaigns
-from calculators.arkham.spellings import SUGGESTIONS, is_plural, token_named
+from calculators.arkham.pieces import (
+    Piece,
+    cut,
+    is_added_count,
+    is_name,
+    read_count,
+    read_name,
+    read_number,
+    stray_count,
+)
+from calculators.arkham.spellings import is_plural, token_named
 from calculators.arkham.tokens import CAPS, MAX_TOKENS, NUMBERS, SCENARIO_SYMBOLS, label
 from calculators.arkham.values import PASSES, REDRAWS, SYMBOLS, Effect, parse_effect
-from calculators.errors import InputError, did_you_mean, quote
+from calculators.errors import InputError, quote
 
 Verb = Literal["", "add", "dash", "minus", "without", "no"]
 _VERBS: dict[str, Verb] = {
@@ -82,8 +90,8 @@ class Reader:
                     return False
             elif self._is_count(piece):
                 if counted_by or mention.every:
-                    raise _stray(counted_by or piece)
-                counted_by, mention.count = piece, _count(piece)
+                    raise stray_count(counted_by or piece)
+                counted_by, mention.count = piece, read_count(piece)
             elif not self._lead_word(mention, piece):
                 self._token(mention, piece, counted_by)
         self._trail(mention)
@@ -92,7 +100,7 @@ class Reader:
 
     def _stop(self, mention: Mention, piece: Piece, counted_by: Piece | None) -> None:
         if counted_by:
-            raise _stray(counted_by)
+            raise stray_count(counted_by)
         if mention.every or mention.verb not in ("", "add"):
             raise InputError(f"{quote(self._peek(-2).text)} needs a token after it. Name one.")
         if piece.text in ",;." and self._peek(-2).text in (",", ";", "and"):
@@ -100,7 +108,7 @@ class Reader:
         mention.gap = "and" if piece.text == "&" else ","
 
     def _is_count(self, piece: Piece) -> bool:
-        if self._changes and _is_added_count(piece) and _is_name(self._peek()):
+        if self._changes and is_added_count(piece) and is_name(self._peek()):
             return True
         return piece.kind in _COUNTS
 
@@ -125,7 +133,7 @@ class Reader:
 
     def _verb(self, mention: Mention, piece: Piece) -> bool:
         following = self._peek()
-        if following.kind == "count" and not (self._changes and _is_name(self._peek(1))):
+        if following.kind == "count" and not (self._changes and is_name(self._peek(1))):
             if piece.text in ("minus", "plus"):
                 return False  # It is a number token, in words.
             if piece.text == "-":
@@ -142,12 +150,12 @@ class Reader:
     def _token(self, mention: Mention, piece: Piece, counted_by: Piece | None) -> None:
         if piece.text in ("minus", "plus") and self._peek().kind == "count":
             number = f"{'-' if piece.text == 'minus' else '+'}{self._take().digits}"
-            mention.typed, mention.token = f"{piece.text} {number[1:]}", _number(number)
+            mention.typed, mention.token = f"{piece.text} {number[1:]}", read_number(number)
         elif piece.kind in ("number", "decimal"):
-            mention.typed, mention.token = piece.text, _number(piece.text)
+            mention.typed, mention.token = piece.text, read_number(piece.text)
         else:
-            mention.typed, mention.token = piece.text, _name(piece.text, self._presets)
-        if counted_by and _is_added_count(counted_by):
+            mention.typed, mention.token = piece.text, read_name(piece.text, self._presets)
+        if counted_by and is_added_count(counted_by):
             mention.verb = mention.verb or "add"
         elif counted_by and counted_by.kind == "count":
             self._check_bare_count(mention, counted_by)
@@ -155,7 +163,7 @@ class Reader:
     def _check_bare_count(self, mention: Mention, count: Piece) -> None:
         if mention.token in NUMBERS:
             if count.text.isdigit() and not mention.plural:
-                raise _stray(count)  # In "1 0 0 -1" the 1 is more likely +1 than a count.
+                raise stray_count(count)  # In "1 0 0 -1" the 1 is more likely +1 than a count.
         elif self.mentions and mention.gap == " " and not mention.verb:
             last = self.mentions[-1]
             claimed = mention.plural or mention.token in CAPS
@@ -174,24 +182,24 @@ class Reader:
             if piece.text in _BRACKETS.values() or piece.text in ("token", "tokens"):
                 self._take()
             elif mention.count is None and self._counts_back(piece):
-                mention.count = _count(self._take())
+                mention.count = read_count(self._take())
             elif piece.text in (":", "=") and (mention.count is None or mention.effect is None):
                 self._after_colon(mention, self._take().text)
             elif not (piece.text in _BRACKETS and self._bracket(mention, own_bracket)):
                 break
-        joined = piece.start == self._peek(-1).end and _is_name(self._peek(-1))
+        joined = piece.start == self._peek(-1).end and is_name(self._peek(-1))
         if joined and piece.kind == "number" and mention.token in SYMBOLS:
             raise value_or_token(mention.token, piece.text)
 
     def _counts_back(self, piece: Piece) -> bool:
         last = self._peek(1).text in _STOPS or self._peek(1).text in _BRACKETS.values()
-        added = self._changes and _is_added_count(piece) and self._peek(-1).text in CAPS
+        added = self._changes and is_added_count(piece) and self._peek(-1).text in CAPS
         return piece.kind == "after" or (last and (piece.kind == "before" or added))
 
     def _after_colon(self, mention: Mention, mark: str) -> None:
         first = self._take()
         if mention.count is None and (first.kind in _COUNTS or first.text == "0"):
-            mention.count, mention.tally = 0 if first.text == "0" else _count(first), mark
+            mention.count, mention.tally = 0 if first.text == "0" else read_count(first), mark
             return
         if first.text == "-" or first.text in ("auto", "automatic"):
             self._take()
@@ -208,10 +216,10 @@ class Reader:
             if first.kind == "count" and mention.token in SYMBOLS:
                 name = label(mention.token)
                 raise InputError(
-                    f"Is `{name} ({_count(first)})` a count or a value? "
+                    f"Is `{name} ({read_count(first)})` a count or a value? "
                     f"Write `{name} x{first.digits}`, or the value with its sign."
                 )
-            mention.count = _count(first)
+            mention.count = read_count(first)
             self._at += 3
             return True
         if opening.text == own_bracket or mention.effect or first.text == closing:
@@ -245,58 +253,3 @@ def value_or_token(symbol: str, number: str) -> InputError:
         f"Is {number} the value of {name}, or another token? "
         f"Write `{name} ({number})` for a value, or `{name}, {number}` for two tokens."
     )
-
-
-def _is_name(piece: Piece) -> bool:
-    return token_named(piece.text) not in (None, *NUMBERS)
-
-
-def _is_added_count(piece: Piece) -> bool:
-    """No token is +2, so that is a number of tokens to add."""
-    return piece.kind == "number" and piece.text[0] == "+" and piece.digits not in ("0", "1")
-
-
-def _count(piece: Piece) -> int:
-    if len(piece.digits) > 3 or not 1 <= int(piece.digits) <= MAX_TOKENS:
-        raise InputError(
-            f"A count can't be {quote(piece.digits)}. "
-            f"Use 1 to {MAX_TOKENS}, the most that a bag holds."
-        )
-    return int(piece.digits)
-
-
-def _stray(piece: Piece) -> InputError:
-    number = _count(piece)
-    sign = "+1 or -1" if number == 1 else f"-{min(number, 8)}"
-    return InputError(
-        f"{quote(piece.text)} is a number with no sign, or a count with no token. "
-        f"Write {sign} for a token, or `{number}x skull` for a count."
-    )
-
-
-def _number(typed: str) -> str:
-    number = typed.rstrip("'s")
-    number = "0" if number in ("+0", "-0") else number
-    if number not in NUMBERS:
-        raise InputError(f"Unknown token {quote(typed)}. Number tokens run from +1 to -8.")
-    return number
-
-
-def _name(typed: str, presets: bool) -> str:
-    if token := token_named(typed):
-        return token
-    if typed == "elder":
-        raise InputError("“elder” is ambiguous. Write elder sign or elder thing.")
-    if not typed.isprintable():
-        raise InputError("That holds an icon from a special font. Type the symbol's name instead.")
-    known = list(SUGGESTIONS)
-    if presets:
-        known += [spelling for campaign in campaigns() for spelling in campaign.spellings]
-    if typed in DIFFICULTIES or (presets and typed in known):
-        raise InputError(
-            f"{quote(typed)} is part of a preset, not a token. "
-            "Only a whole bag takes one, at its start: `dunwich hard, 2x bless`."
-        )
-    hint = did_you_mean(typed, [*known, *DIFFICULTIES])
-    use = f" Use +1 to -8, {', '.join(SUGGESTIONS)}{', or a preset' if presets else ''}."
-    raise InputError(f"Unknown token {quote(typed)}.{hint or use}")

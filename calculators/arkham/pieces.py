@@ -1,9 +1,12 @@
-"""Cutting a list of tokens into numbers, counts, words and marks. Only decoration is dropped."""
+"""Cutting a list of tokens into numbers, counts, words and marks, and reading each one."""
 
 import re
 from typing import NamedTuple
 
-from calculators.arkham.spellings import NUMBER_WORDS, join_names
+from calculators.arkham.presets import DIFFICULTIES, campaigns
+from calculators.arkham.spellings import NUMBER_WORDS, SUGGESTIONS, join_names, token_named
+from calculators.arkham.tokens import MAX_TOKENS, NUMBERS
+from calculators.errors import InputError, did_you_mean, quote
 
 _PIECE = re.compile(
     r"""(?P<decimal>[+-]?[0-9]+\.[0-9]+)
@@ -34,7 +37,7 @@ class Piece(NamedTuple):
 
 
 def cut(tidy: str) -> tuple[str, list[Piece]]:
-    """The text with each token's name as one word, and its pieces."""
+    """The text with each token's name as one word, and its pieces. Only decoration is dropped."""
     text = join_names(tidy).replace("w/o ", "without ")
     if text.startswith("* "):  # Bullets, which must not multiply once the line breaks are lost.
         text = _BULLET.sub("\n", text)
@@ -44,3 +47,58 @@ def cut(tidy: str) -> tuple[str, list[Piece]]:
         if kind != "decoration":
             pieces.append(Piece(kind, match[0], match.start(), match.end()))
     return text, pieces
+
+
+def is_name(piece: Piece) -> bool:
+    return token_named(piece.text) not in (None, *NUMBERS)
+
+
+def is_added_count(piece: Piece) -> bool:
+    """No token is +2, so that is a number of tokens to add."""
+    return piece.kind == "number" and piece.text[0] == "+" and piece.digits not in ("0", "1")
+
+
+def read_count(piece: Piece) -> int:
+    if len(piece.digits) > 3 or not 1 <= int(piece.digits) <= MAX_TOKENS:
+        raise InputError(
+            f"A count can't be {quote(piece.digits)}. "
+            f"Use 1 to {MAX_TOKENS}, the most that a bag holds."
+        )
+    return int(piece.digits)
+
+
+def stray_count(piece: Piece) -> InputError:
+    number = read_count(piece)
+    sign = "+1 or -1" if number == 1 else f"-{min(number, 8)}"
+    return InputError(
+        f"{quote(piece.text)} is a number with no sign, or a count with no token. "
+        f"Write {sign} for a token, or `{number}x skull` for a count."
+    )
+
+
+def read_number(typed: str) -> str:
+    number = typed.rstrip("'s")
+    number = "0" if number in ("+0", "-0") else number
+    if number not in NUMBERS:
+        raise InputError(f"Unknown token {quote(typed)}. Number tokens run from +1 to -8.")
+    return number
+
+
+def read_name(typed: str, presets: bool) -> str:
+    if token := token_named(typed):
+        return token
+    if typed == "elder":
+        raise InputError("“elder” is ambiguous. Write elder sign or elder thing.")
+    if not typed.isprintable():
+        raise InputError("That holds an icon from a special font. Type the symbol's name instead.")
+    known = list(SUGGESTIONS)
+    if presets:
+        known += [spelling for campaign in campaigns() for spelling in campaign.spellings]
+    if typed in DIFFICULTIES or (presets and typed in known):
+        raise InputError(
+            f"{quote(typed)} is part of a preset, not a token. "
+            "Only a whole bag takes one, at its start: `dunwich hard, 2x bless`."
+        )
+    hint = did_you_mean(typed, [*known, *DIFFICULTIES])
+    use = f" Use +1 to -8, {', '.join(SUGGESTIONS)}{', or a preset' if presets else ''}."
+    raise InputError(f"Unknown token {quote(typed)}.{hint or use}")

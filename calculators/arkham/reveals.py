@@ -14,7 +14,7 @@ from calculators.arkham.kinds import FAILS, FROST, WATCHED, Kept, Removed, Trial
 from calculators.arkham.lanes import Lanes
 from calculators.errors import check_work
 
-WORK_LIMIT = 3_000_000
+WORK_LIMIT = 3_300_000
 _BITS_A_STEP = 8000
 """The width at which the arithmetic on a row costs as much as finding the row."""
 
@@ -48,15 +48,17 @@ class Reveals:
         """`starts` has each draw and choice of the helper's that leaves a reveal to make."""
         self._trial, self._skills, self._kinds = trial, skills, trial.kinds
         self._may_stop = any(kind.stoppable for kind in trial.kinds)
-        asides = {self._total(draw) - kept.modifier for draw, kept in starts}
+        self._single = not trial.helper.redraws and all(kept.pending == 1 for _, kept in starts)
+        asides = {self._counted(draw, kept) - kept.modifier for draw, kept in starts}
         self._lane_skills = sorted({skill - aside for skill in skills for aside in asides})
         self.scale, size = _common_denominator(trial), sum(trial.counts)
         self._pass = self.scale * (self.scale + 1) if trial.watch else self.scale
         most = size * (self._pass + self.scale)
+        row_bits = len(self._lane_skills) * most.bit_length()
         check_work(
-            _work(trial, starts, len(self._lane_skills) * most.bit_length()),
+            self._rows(starts) * (_BITS_A_STEP + row_bits) // _BITS_A_STEP,
             WORK_LIMIT,
-            fix="Use fewer tokens that reveal another, or leave out the helper or the covenant.",
+            fix=f"Leave out {'watch, ' if trial.watch else ''}the helper or the covenant.",
         )
         self._lanes = Lanes(len(self._lane_skills), most)
         self._scores: dict[Position, int] = {}
@@ -69,7 +71,10 @@ class Reveals:
             least, spared = self._trial.need(kept.seen) - kept.modifier, self._spared(kept.seen)
             return [self._pass + spared if skill >= least else spared for skill in self._skills]
         start = self.start(draw, kept)
-        row = self._best(start, kept.stoppable)
+        if self._by_last_end(kept) and any(start.ends):
+            row = self._average_over_last_end(start, kept.stoppable)
+        else:
+            row = self._best(start, kept.stoppable)
         aside = start.total - kept.modifier
         return [self._lane(row, skill - aside) for skill in self._skills]
 
@@ -86,15 +91,46 @@ class Reveals:
         return Position(
             links=tuple(n if kind.link else 0 for kind, n in zip(self._kinds, left, strict=True)),
             ends=tuple(0 if kind.link else n for kind, n in zip(self._kinds, left, strict=True)),
-            total=self._total(draw),
+            total=self._counted(draw, kept),
             pending=kept.pending,
             seen=kept.seen,
             redraws=self._trial.helper.redraws,
             may_stop=self._may_stop,
         )
 
-    def _total(self, draw: Removed) -> int:
-        return sum(self._kinds[i].modifier for i in draw)
+    def _counted(self, draw: Removed, kept: Kept) -> int:
+        """The total that a start is filed under. The rest of its modifier goes into the skill."""
+        kinds = [self._kinds[i] for i in draw]
+        return sum(kind.modifier for kind in kinds if kind.link or not self._by_last_end(kept))
+
+    def _by_last_end(self, kept: Kept) -> bool:
+        """Whether best play is the same whichever end comes: stop at the first chance to pass."""
+        return self._single and (not self._trial.watch or bool(kept.seen & WATCHED))
+
+    def _average_over_last_end(self, start: Position, stoppable: bool) -> int:
+        """Hundreds of mixtures of ends share the few bags whose ends are all alike."""
+        number, row = sum(start.ends), 0
+        for i, copies in enumerate(start.ends):
+            if copies:
+                alike = (0,) * i + (number,) + (0,) * (len(start.ends) - i - 1)
+                row += copies * self._best(Position(start.links, alike, *start[2:]), stoppable)
+        return row // number
+
+    def _rows(self, starts: Sequence[tuple[Removed, Kept]]) -> int:
+        """About how many rows will be added: the positions, times the tokens each can reveal."""
+        kinds, frosts = self._kinds, self._trial.revealed + 1  # More frosts would end the test.
+        links = [(kind, n) for kind, n in zip(kinds, self._trial.counts, strict=True) if kind.link]
+        link_states = prod(1 + (min(n, frosts) if k.marks & FROST else n) for k, n in links)
+        end_states: dict[object, int] = {}  # To the rows that one position takes.
+        for draw, kept in starts:
+            ends_out, watched = tuple(i for i in draw if not kinds[i].link), kept.seen & WATCHED
+            if self._by_last_end(kept):
+                end_states[len(ends_out)] = (len(kinds) - len(links)) * (len(links) + 1)
+            else:
+                tokens = len(kinds) if kept.pending > 1 else len(links) + 1
+                end_states[ends_out, kept.pending, watched] = tokens
+        rows = sum(end_states.values()) + self._trial.helper.redraws * len(kinds)
+        return link_states * rows * (2 if self._may_stop else 1)
 
     def _spared(self, seen: int) -> int:
         """The score for having resolved no watched token."""
@@ -178,19 +214,3 @@ def _common_denominator(trial: Trial) -> int:
     links = sum(n for kind, n in zip(trial.kinds, trial.counts, strict=True) if kind.link)
     sizes = range(size, 0, -1)[: links + 1]
     return prod(sizes) * int(lcm(*sizes) ** trial.helper.redraws)
-
-
-def _work(trial: Trial, starts: Sequence[tuple[Removed, Kept]], row_bits: int) -> int:
-    """About how many rows will be added: the positions, times the tokens that each can reveal."""
-    links = [(kind, n) for kind, n in zip(trial.kinds, trial.counts, strict=True) if kind.link]
-    frosts = trial.revealed + 1  # Any more would have ended the test.
-    link_states = prod(1 + (min(n, frosts) if kind.marks & FROST else n) for kind, n in links)
-    if any(kind.stoppable for kind in trial.kinds):
-        link_states *= 2
-    end_states = {
-        (tuple(i for i in draw if not trial.kinds[i].link), kept.pending, kept.seen & WATCHED)
-        for draw, kept in starts
-    }
-    rows = sum(len(trial.kinds) if pending > 1 else len(links) + 1 for _, pending, _ in end_states)
-    rows += trial.helper.redraws * len(trial.kinds)
-    return link_states * rows * (_BITS_A_STEP + row_bits) // _BITS_A_STEP

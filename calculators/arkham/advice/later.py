@@ -167,7 +167,8 @@ def stop_advice(first: FirstReveal, skill: int | None, card: str, token: str) ->
         return line
     if skill is None:
         return f"{line} With two reveals to come, it depends on the margin."
-    play, starts, decisions = _Play(trial, reveals), [], set()
+    play, starts = _Play(trial, reveals), []
+    decisions: set[_Decision] = set()
     for draw, kept in doubles:
         others = first.choices(draw).values()
         if first.passing(draw, kept, skill) < max(first.passing(draw, k, skill) for k in others):

@@ -106,10 +106,17 @@ def test_a_real_bag_with_every_bless_and_curse_fits_the_budget(helper):
     assert all(alone < p < 1 for p in with_card)
 
 
+def test_dark_prophecy_fits_with_symbols_that_reveal_another():
+    values = "skull=-2 cultist=redraw tablet=-4 elder_thing=-5 elder_sign=+1"
+    bag = "innsmouth hard, 10 bless, 10 curse"
+    alone = odds(bag, values, helper="dark-prophecy")[4]
+    assert alone < odds(bag, values, helper="dark-prophecy", cards="ancient covenant")[4] < 1
+
+
 def test_a_test_past_the_budget_is_refused():
     values = "skull=-3 redraw cultist=-4 redraw tablet=0 redraw elder_thing=-5 redraw"
     bag = "innsmouth, 10 bless, 10 curse, 12 blood"
-    with pytest.raises(InputError, match=r"too many combinations.*leave out the helper"):
+    with pytest.raises(InputError, match=r"too many combinations.*Leave out the helper"):
         odds(bag, values, helper="olive-2", cards="ancient covenant")
 
 
