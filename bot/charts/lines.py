@@ -17,7 +17,7 @@ def draw_lines(chart: Lines) -> Canvas:
     xs, ys = zip(*(point for series in chart.series for point in series.points), strict=True)
     left, bottom = theme.MARGIN + frame.SCALE_WIDTH - 10, canvas.plot_bottom
     x = Scale(min(xs), max(xs), left + 50, theme.WIDTH - theme.MARGIN - 24)
-    y = Scale(0, min(1, max(*ys, 0.001) * 1.25), bottom, theme.LEGEND_Y + 58)
+    y = Scale(_floor(min(ys)), min(1, max(*ys, 0.001) * 1.25), bottom, theme.LEGEND_Y + 58)
     frame.y_grid(canvas, y, left, percent=True)
     for value in x.ticks(10, least_step=1):
         canvas.text(x(value), bottom + 24, f"{value:g}", theme.LABEL_SIZE, theme.MUTED, "center")
@@ -36,3 +36,9 @@ def draw_lines(chart: Lines) -> Canvas:
         canvas.text(across - shift, text_level, text, 30, colour, "center", bold=True)
         canvas.dot(across, level, 11, colour)
     return canvas
+
+
+def _floor(lowest: float) -> float:
+    """High chances get a scale of their own, or they would be one flat line at the top."""
+    floors = (floor for floor in (0.9, 0.8, 0.5) if lowest >= floor + (1 - floor) / 4)
+    return next(floors, 0)

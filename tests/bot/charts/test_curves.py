@@ -46,6 +46,12 @@ def test_lines_pass_through_their_points_in_the_colours_of_their_marks():
         assert picture.colour_at(word.x - word.width / 2 - 30, word.y) == colour
 
 
+def test_high_chances_are_spread_over_a_shorter_scale():
+    picture = Picture(Lines("Title", "Turn", (Series("a", ((1, 0.93), (2, 0.96), (3, 1))),)))
+    assert "0%" not in picture.texts
+    assert picture.colour_at(picture.word("2").x, picture.word("96%").y) == BLUE
+
+
 @EACH_AXIS
 def test_intervals_run_from_low_to_high_with_a_dot_at_the_mean(axis, unit, tick, figure):
     shown = {"Death Knight": (4.2, 5.6, 6.4), "Rogue": (3.5, 4.4, 4.8)}
