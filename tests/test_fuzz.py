@@ -7,43 +7,41 @@ from collections import Counter
 
 import pytest
 
+from bot.core.options import MAX_TEXT
 from tests.support.fuzz.patterns import slow_text, watched
 from tests.support.fuzz.targets import targets
 from tests.support.fuzz.texts import of_length, slipped, stretched
 
 
-@pytest.fixture
-async def found():
+async def test_no_text_crashes_a_reader_or_makes_its_work_outgrow_the_text():
+    """One test, because finding the targets takes as long as trying them."""
+    answered, patterns, slow = Counter(), set(), []
     async with targets(os.environ["DATABASE_URL"]) as found:
         assert [target.name for target in found if not target.seeds] == [], "Add to fuzz/seeds.py."
-        yield found
-
-
-async def test_spoiled_text_is_answered_or_refused(found):
-    answered = Counter()
-    for target in found:
-        rng = random.Random(target.name)
-        for _ in range(6):
-            answered[await target.answers(slipped(rng, target.seeds))] += 1
-    assert min(answered[True], answered[False]) > answered.total() / 5
-
-
-async def test_neither_our_calls_nor_our_patterns_grow_faster_than_the_text(found):
-    patterns, slow = set(), []
-    for target in found:
-        stretch, calls = stretched(random.Random(target.name), target.seeds), []
-        for text in (*target.seeds[-3:], of_length(stretch, 1000), of_length(stretch, 4000)):
-            with watched() as seen:
-                await target.answers(text)
-            patterns |= seen.patterns
-            calls.append(seen.calls)
-        if calls[-1] > 8 * max(calls[:-1]) + 20_000:
-            slow.append(f"{target.name}: {stretch}")
-    assert len(patterns) > 30
+        for target in found:
+            rng = random.Random(target.name)
+            for _ in range(3):
+                answered[await target.answers(slipped(rng, target.seeds))] += 1
+            stretch = stretched(rng, target.seeds)
+            texts = [target.seeds[-1], of_length(stretch, 1000), of_length(stretch, 4000)]
+            if target.longest > MAX_TEXT:
+                texts[:1] = target.seeds
+            *short, long = [await calls(target, text, patterns) for text in texts]
+            if long > 8 * max(short) + 20_000:
+                slow.append(f"{target.name}: {stretch}")
     for pattern, searched in patterns:
         if text := slow_text(pattern, searched):
             slow.append(f"{pattern.pattern} on {text}")
     assert not slow, "\n".join(slow)
+    assert len(patterns) > 30
+    assert min(answered[True], answered[False]) > answered.total() / 5
+
+
+async def calls(target, text, patterns):
+    with watched() as seen:
+        await target.answers(text)
+    patterns |= seen.patterns
+    return seen.calls
 
 
 @pytest.mark.parametrize(

@@ -18,6 +18,7 @@ LISTS = [
 SETUP = [
     "bag set bag:dunwich hard values:skull=-1, cultist=-2, tablet=-3, elder_thing=-4",
     "arena log wins:7 class:Mage",
+    "deck save name:Burn deck:4 Lightning Bolt, 56 Mountain replace:true",
     f"mulligan deck:{code()} want:Wisp going:first",
 ]
 LINES = [
@@ -32,13 +33,19 @@ LINES = [
     f"mulligan deck:### Mine\n# 2x (1) Wisp\n{code()}\n# Copy it want:cost 1-2 or Fiery War Axe",
     f"mulligan deck:{code()} want:Upgrade! and weapon by 3 hand:2x upgrade, wisp",
     "mulligan copies:2 deck:40 cards",
+    "mulligan rules:yugioh deck:6 red, 3 purple, 5 blue, 26 other hand:red, 4x other "
+    "groups:warm = red or purple; cool = blue want:(2-3 warm, no blue) or (red and another cool)",
+    "deck save name:Burn deck:4 Lightning Bolt, 56 Mountain",
+    "arena skill average:4.5 count:30",
+    "arena odds average:5,5",
     "draw total values:2x +2/+2; -1 x3 and +1,000 draws:5",
-    "arena skill runs:7-3, 12, 4/3 format:9/3 prior:12/10",
+    "arena skill runs:mage 7-3, 9, 4/3 (rogue), 7W 3L format:9/3 prior:12/10",
     "arena odds win_rate:0.55 format:arena rewards:0, 40g, 80, 130.5, 200, 350 fee:150",
     "arena log wins:3 class:death knight format:underground date:2025-06-20",
     "arena edit run:1 class:DH format:12/3 date:20 June 2025 14:30",
 ]
 SHEETS = [
+    "Deck,Win,Opponent\nA,1,Mage\nA,0,Rogue\n",
     "Date,Class,Wins,Losses,Gold,Format\n2025-07-01,Mage,7,3,150,underground\n"
     '2025-07-20,Rogue,12,1,"2x50g, 1 pack",underground\nTotal,,19,4,,\n',
     "Runs\nHero;Score;Reward;Date\nDruid;4-3;50g;21/03/2024\nPriest;12 - 2;;3 Apr 2024 9:15 pm\n",
@@ -54,8 +61,12 @@ TRACKER = (
     f"{_GAME.format('Win', 20, 0)}{_GAME.format('Loss', 40, 1)}"
     "</Games></Deck></DeckStats></DeckStatsList>"
 )
-FILES = {"arena import": {"runs.csv": SHEETS, "DeckStats.xml": [TRACKER]}}
+FILES = {
+    "arena import": {"runs.csv": SHEETS, "DeckStats.xml": [TRACKER]},
+    "mulligan": {"deck.txt": LISTS},
+    "deck save": {"deck.dek": LISTS[:1]},
+}
 MARKDOWN = ["**a** _b_ `c` [d](https://e.f) <@1> @everyone\n> g\n# h\n```\ni\n```"]
-WITH_FILE = {"arena import": {"format": "underground"}}
-ENTERED = {}
+WITH_FILE = {"arena import": {"format": "underground"}, "deck save": {"name": "a", "replace": True}}
+ENTERED = {"gold": ["150", "2x50g, 45 dust, 1 pack"], "deck": LISTS[::-1], "name": ["My Deck 2"]}
 """By the name of a form's input."""
