@@ -61,9 +61,7 @@ async def start(options: StartOptions, context: Context) -> Reply:
 
     async def work(runs: "LockedRuns") -> Card:
         if run := await runs.open():
-            raise UnchangedError(
-                run, f"Run {run.number} is still open, so nothing was started. Finish or retire it."
-            )
+            raise UnchangedError(run, f"Run {run.number} is still open, so nothing was started.")
         format = asked or await runs.format_to_play()
         run = Run(format, options.wins, options.losses, OPEN, hero, today())
         if rules.status_of(format, run.wins, run.losses, OPEN) != OPEN:
