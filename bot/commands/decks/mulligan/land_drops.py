@@ -42,7 +42,7 @@ def land_drops(question: Question, typed: str, last: LastWant | None) -> Reply:
         f"For one, add `want:{example}`.",
     ]
     if hand.taken:
-        lines.insert(2, "It counts all seven, so put no land on the bottom.")
+        lines.insert(2, "That is if no land goes to the bottom.")
     panels = tuple(
         Panel(name, tuple(map(float, chances.values())), tuple(map(percent, chances.values())))
         for name, chances in (("This hand", this), ("A fresh seven", fresh))

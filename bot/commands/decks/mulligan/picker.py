@@ -116,12 +116,18 @@ class Picker:
 
 
 def _packed(copies: list[Card]) -> list[list[int]]:
-    """The places in each menu. The menus are about as long as each other, and split no card."""
-    even = ceil(len(copies) / ceil(len(copies) / MAX_MENU_ITEMS))
+    """The places in each menu: as few menus as can be, and of about one length."""
+    fewest = len(_filled(copies, MAX_MENU_ITEMS))
+    packings = (_filled(copies, room) for room in range(len(copies) // fewest, MAX_MENU_ITEMS + 1))
+    return next(menus for menus in packings if len(menus) == fewest)
+
+
+def _filled(copies: list[Card], room: int) -> list[list[int]]:
+    """A card's copies stay together."""
     menus: list[list[int]] = [[]]
     place = 0
     for number in Counter(copies).values():
-        if len(menus[-1]) >= even or len(menus[-1]) + number > MAX_MENU_ITEMS:
+        if menus[-1] and len(menus[-1]) + number > room:
             menus.append([])
         menus[-1] += range(place, place + number)
         place += number
