@@ -1,6 +1,6 @@
 """The subcommands of /deck."""
 
-from bot.commands.decks.deck import compare, paste, saved, saving
+from bot.commands.decks.deck import compare, paste, saved, saving, tune
 from bot.core.command import Command, NoOptions, Slash
 
 SLASH = Slash(
@@ -36,9 +36,10 @@ SLASH = Slash(
             compare.compare,
             ("deck:Burn other:4 Lightning Bolt, 22 Mountain, 34 other want:3 lands turn:3",),
         ),
+        tune.COMMAND,
         Command(
             "deck delete", "Delete a saved deck", saved.NameOptions, saved.delete, ("name:Burn",)
         ),
     ),
-    (*paste.ACTIONS, *saving.ACTIONS),
+    (*paste.ACTIONS, *saving.ACTIONS, *tune.ACTIONS),
 )

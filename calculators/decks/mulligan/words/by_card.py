@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.goal import Counts, Noun
 from calculators.decks.mulligan.procedures.replace import Replace
 from calculators.decks.mulligan.words.conditions import (
     FREE,
@@ -17,6 +17,7 @@ from calculators.decks.mulligan.words.conditions import (
 )
 from calculators.decks.mulligan.words.phrases import (
     KeepRule,
+    all_of,
     kind_nouns,
     short_rule,
     some,
@@ -126,7 +127,7 @@ class _Rule:
         kinds = self._limited if always(rest) else sorted([*self._wanted, *self._limited])
         kept = [kind for kind in kinds if self._clauses[kind].conditions]
         sure = [kind for kind in kept if always(self._clauses[kind].conditions)]
-        clauses = [join(map(self._amount, sure))] if sure else []
+        clauses = [all_of(map(self._amount, sure))] if sure else []
         for kind in kept:
             if kind not in sure:
                 company = self._company(kind)
@@ -140,14 +141,14 @@ class _Rule:
             tossed = [
                 f"any other {self._nouns[kind].one}" if kind in kept else self._every(kind)
                 for kind in self._limited
-                if kind not in sure or self._clauses[kind].amount < self._seat.copies[kind]
+                if kind not in kept or self._clauses[kind].amount < self._seat.copies[kind]
             ]
             sentences += [f"Toss {join(tossed)}."] if tossed else []
             if always(rest):
                 sentences.append("Keep the rest.")
             else:
                 company = self._company(self._rest)
-                sentences.append(f"Keep the rest {company}; otherwise toss it{but}.")
+                sentences.append(f"Keep the rest only {company}{but}.")
         else:
             never = [some(self._nouns[kind]) for kind in self._wanted if kind not in kept]
             toss = "Toss the rest" if clauses else "Toss everything"
@@ -178,6 +179,8 @@ class _Rule:
             self._clauses[kind].amount,
             self._seat.copies[kind],
         )
+        if amount >= copies > 1 and not always(self._clauses[kind].conditions):
+            return noun.many
         if amount >= copies:
             return self._every(kind)
         return f"one {noun.one}" if amount == 1 else f"up to {amount} {noun.many}"
@@ -201,6 +204,6 @@ class _Rule:
             if own == (2, None) and clause.amount == 1:
                 things.append(f"another {self._nouns[subject].one}")
             elif own != FREE:
-                things.append(within(own, self._nouns[subject]))
+                things.append(within(own, Noun("of them", "of them")))
             conditions.append(things)
         return with_any(sorted(conditions, key=lambda things: things[-1].startswith("another ")))

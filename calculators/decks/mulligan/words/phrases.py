@@ -1,7 +1,7 @@
 """The English of a keep rule."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,6 +14,7 @@ _NAME = 10
 _PRICES = [Fraction(n, 10_000) for n in (0, 2, 10, 50, 250)]
 _OPEN_ENDED = re.compile("^(?:no|at most|exactly|either) | and | that ")
 """A phrase that would seem to take in whatever follows an `or`."""
+_AMOUNT = re.compile("[0-9]+[+–]|(?:an?|any|another|at most|either|every|exactly|no|one|up to) ")
 _VOWEL_SOUND = re.compile(r"\(?(?:(?!uni[tqov]|us[eu]|uti|one\b|eu)[aeiou]|8|1[18](?![0-9]))", re.I)
 
 
@@ -36,7 +37,7 @@ def short_rule(fit: Callable[[Fraction], KeepRule], goal: Goal, best: Fraction) 
             words = words.replace(name, name[:_NAME])
         if len(words) <= _SHORT and (price or rule.p == best):
             break
-    return rule
+    return KeepRule(rule.words.replace("!.", "!").replace("?.", "?"), rule.p)
 
 
 def need_nouns(goal: Goal) -> list[Noun]:
@@ -101,13 +102,18 @@ def within(bounds: Bounds, noun: Noun) -> str:
     return f"exactly {counted}" if least == most else f"{least}–{counted}"
 
 
+def all_of(things: Iterable[str]) -> str:
+    """Bare names come first, or `2+ copies of A and B` would seem to want two of each."""
+    return join(sorted(things, key=lambda thing: bool(_AMOUNT.match(thing))))
+
+
 def with_any(conditions: Sequence[Sequence[str]]) -> str:
     """Each condition is a list of things that a hand must all have."""
     if len(conditions) == len(conditions[0]) == 1:
         return f"with {conditions[0][0].removeprefix('either ')}"
     if all(len(things) == 1 and not _OPEN_ENDED.search(things[0]) for things in conditions):
         return f"with {join((things[0] for things in conditions), 'or')}"
-    return ", or ".join(f"with {join(things)}" for things in conditions)
+    return ", or ".join(f"with {all_of(things)}" for things in conditions)
 
 
 def _bracketed(noun: Noun) -> Noun:

@@ -9,7 +9,15 @@ import pytest
 from calculators.decks.mulligan.best import solve
 from calculators.decks.mulligan.goal import Dealt, Goal, Kind, Need, Setup
 from calculators.decks.rules import RULES
-from tests.support.dealing import LETTERS, Table, hands, ordered, random_question, small_rules, without
+from tests.support.dealing import (
+    LETTERS,
+    Table,
+    hands,
+    ordered,
+    random_question,
+    small_rules,
+    without,
+)
 
 SEEDS = range(14)
 

@@ -91,7 +91,7 @@ PIRATES = Goal.all_of(
             "riftbound",
             BRICKS,
             {},
-            "Keep one starter. Toss every brick. Keep the rest with a starter; otherwise toss it. "
+            "Keep one starter. Toss every brick. Keep the rest only with a starter. "
             "You can toss only 2 cards: bricks, then spare cards.",
         ),
         (
@@ -120,6 +120,14 @@ PIRATES = Goal.all_of(
             {"mulligans": 1},
             "Keep a hand with an artifact; otherwise mulligan, once at most.",
         ),
+        (
+            "magic",
+            wanting(("A", 24, 3), ("B", 4), turn=3),
+            {},
+            "Keep a hand with B and 2+ copies of A; otherwise mulligan, twice at most. "
+            "Bottom spare cards.",
+        ),
+        ("hearthstone", wanting(("Upgrade!", 2), turn=1), {}, "Keep one Upgrade! Toss the rest."),
         ("magic", wanting(("copy", 4), turn=1), {"mulligans": 0}, ""),
         ("yugioh", wanting(("copy", 3), turn=1), {}, ""),
     ],
@@ -159,7 +167,7 @@ class Reader:
         self.cards = dict(zip(LETTERS, LETTERS, strict=True))
         for need in goal.needs:
             self.cards[need.noun.one] = "".join(LETTERS[kind] for kind in need.kinds)
-        self.words = words.replace("copies of ", "")
+        self.words = re.sub("(?<=[Kk]eep )copies of ", "every ", words).replace("copies of ", "")
 
     def count(self, hand, names):
         return sum(any(card in self.cards[name] for name in names) for card in hand)
@@ -240,7 +248,7 @@ class Reader:
             if match := re.fullmatch(r"You can toss only (\d) cards(?:: (.*))?", sentence):
                 limit = int(match[1])
                 tossed = self.in_order(hand, tossed, match[2]) if match[2] else tossed
-            elif match := re.fullmatch("Keep the rest(?: with (.*); otherwise toss it)?", sentence):
+            elif match := re.fullmatch("Keep the rest(?: only with (.*))?", sentence):
                 tossed += rest if match[1] and not self.has(hand, match[1]) else ""
             elif re.match("Toss (the rest|everything)", sentence):
                 tossed += rest
@@ -251,7 +259,9 @@ class Reader:
             else:
                 for clause in sentence.removeprefix("Keep ").split("; keep "):
                     amounts, _, phrase = clause.replace(" only with ", " with ").partition(" with ")
-                    if not phrase or self.has(hand, phrase):
+                    if phrase and not self.has(hand, phrase.replace("of them", amounts[-1])):
+                        tossed += amounts[-1] * rest.count(amounts[-1]) if "only" in clause else ""
+                    else:
                         for amount in re.split(", | and ", amounts):
                             most = 9 if "every" in amount else int(re.sub(r"\D", "", amount) or 1)
                             kept += amount[-1] * min(most, hand.count(amount[-1]))

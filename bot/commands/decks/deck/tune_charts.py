@@ -1,0 +1,88 @@
+"""The charts of /deck tune: each change's gain, or a map of two pieces' counts."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from itertools import product
+
+from bot.charts.specs import Heatmap, Mark, NamedBar, NamedBars
+from bot.commands.decks.deck.tune_words import gain, short
+from bot.numbers import percent
+from calculators.decks.mulligan.goal import Counts, Noun
+from calculators.decks.tuning.changes import Change
+from calculators.decks.tuning.decks import Decks
+from calculators.text import clip
+
+_MOST_BARS = 9
+_BAR_NAME = 28
+_MARGIN, _MOST_COUNTS = 2, 8
+
+Boundary = tuple[str, Callable[[Counts, Fraction], bool]]
+"""A name for some decks, and the test of their counts and chance."""
+
+
+def gains_chart(
+    found: Sequence[Change], now: Fraction, nouns: Sequence[Noun], best: tuple[str, Fraction] | None
+) -> NamedBars:
+    """`best` is the result of a search, which then stands above the single changes."""
+    # One more and one fewer say what a piece is worth, so they come before the lesser swaps.
+    ranked = [*found[:1], *sorted(found[1:], key=lambda one: None not in (one.add, one.cut))]
+    shown = [change for change in found if change in ranked[:_MOST_BARS]]
+    bars = [
+        NamedBar(
+            short(change, nouns, _BAR_NAME),
+            float(change.p - now),
+            gain(change.p, now),
+            highlight=best is None and change == found[0] and change.p > now,
+        )
+        for change in shown
+    ]
+    if best is not None:
+        bars.insert(0, NamedBar(best[0], float(best[1] - now), gain(best[1], now), highlight=True))
+    return NamedBars(f"Each change, against {percent(now)} today", "Points gained", tuple(bars))
+
+
+def counts_map(
+    decks: Decks, best: Counts, nouns: Sequence[Noun], boundary: Boundary | None
+) -> Heatmap | None:
+    """None if it would take too long to count."""
+    columns, rows = map(_axis, decks.ranges, decks.today, best)
+    rows.reverse()
+    if not decks.affords(product(columns, rows)):
+        return None
+    grid = [[((a, b), decks.chance((a, b))) for a in columns] for b in rows]
+
+    def mark(name: str, counts: Counts) -> Mark:
+        label = f"{name}: {percent(decks.chance(counts) or Fraction(0))}"
+        return Mark(rows.index(counts[1]), columns.index(counts[0]), label, name == "best")
+
+    inside: tuple[tuple[bool, ...], ...] = ()
+    if boundary:
+        inside = tuple(tuple(p is not None and boundary[1](c, p) for c, p in row) for row in grid)
+    x_name, y_name = (clip(noun.many[:1].upper() + noun.many[1:], _BAR_NAME) for noun in nouns)
+    return Heatmap(
+        title="Chance for each pair of counts",
+        x_name=x_name,
+        y_name=y_name,
+        columns=tuple(map(str, columns)),
+        rows=tuple(map(str, rows)),
+        values=tuple(tuple(None if p is None else float(p) for _, p in row) for row in grid),
+        texts=tuple(
+            tuple("" if p is None else percent(p, 0).removesuffix("%") for _, p in row)
+            for row in grid
+        ),
+        inside=inside,
+        boundary_name=boundary[0] if boundary else "",
+        marks=(mark("today", decks.today), mark("best", best)),
+        shade_power=2,
+    )
+
+
+def _axis(allowed: range, today: int, best: int) -> list[int]:
+    """The counts round today's and the best. If those are far apart, it skips some between."""
+    low, high = sorted((today, best))
+    counts = [n for n in range(low - _MARGIN, high + _MARGIN + 1) if n in allowed]
+    if len(counts) <= _MOST_COUNTS:
+        return counts
+    between = _MOST_COUNTS - 3
+    spread = {low + (high - low) * step // between for step in range(between + 1)}
+    return sorted(n for n in {low - 1, *spread, high + 1} if n in allowed)

@@ -1,0 +1,204 @@
+"""The reply of /deck tune. Its first line is the change to make."""
+
+from fractions import Fraction
+
+from bot.charts.specs import Chart
+from bot.commands.decks.deck.tune_charts import Boundary, counts_map, gains_chart
+from bot.commands.decks.deck.tune_words import (
+    against,
+    counts_in_words,
+    gain,
+    short,
+    shortened,
+    what_to_do,
+)
+from bot.commands.decks.question import Question
+from bot.core.reply import Reply
+from bot.numbers import percent
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.tuning.changes import changes, neighbours
+from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.search import Best, best_counts
+from calculators.errors import InputError
+from calculators.text import clip, count, join
+
+_MOST_SHARED = 4
+_FOOTER = 2000
+
+
+def tuned(question: Question, slots: int | None, target: Fraction | None) -> Reply:
+    return _Tuning(question, slots, target).reply()
+
+
+class _Tuning:
+    def __init__(self, question: Question, slots: int | None, target: Fraction | None) -> None:
+        self._question, self._slots, self._target = question, slots, target
+        self._decks = decks = Decks(question.want.goal, list(question.seats.distinct.values()))
+        self._pieces = [
+            question.want.pieces[decks.piece_of.index(piece)] for piece in range(len(decks.today))
+        ]
+        self._nouns = [
+            shortened(need.noun, piece.letter)
+            for need, piece in zip(decks.needs, self._pieces, strict=True)
+        ]
+        self._best: Best | None = None
+        neighbours(decks)  # Whatever is refused, is refused before the long work starts.
+        if slots is not None or target is not None:
+            if decks.shared_kinds:
+                raise InputError(
+                    f"{'goal' if slots is None else 'slots'} needs pieces that share no card, but "
+                    f"{self._shared()}. Want separate pieces, or leave it out for single changes."
+                )
+            self._best = best_counts(decks, slots, target)
+        self._changes = changes(decks)
+        self._now = decks.chance(decks.today) or Fraction(0)
+
+    def reply(self) -> Reply:
+        question, best = self._question, self._best
+        title, *lines = self._search_lines(best) if best else self._change_lines()
+        lines += self._worth_lines()
+        lines += self._limit_lines()
+        chart = self._chart()
+        return Reply(
+            title=title,
+            lines=[*question.notes, *lines],
+            footer=self._footer(),
+            data={
+                "p": self._now,
+                "changes": [
+                    {"add": self._letter(one.add), "cut": self._letter(one.cut), "p": one.p}
+                    for one in self._changes
+                ],
+                "best": best and {"copies": self._by_need(best.counts), "p": best.p},
+                "reached": best.reached if best and self._target is not None else None,
+                "warnings": question.warnings,
+            },
+            chart=chart,
+            alt=f"{chart.title}. {title}" if chart else "",
+        )
+
+    def _change_lines(self) -> list[str]:
+        if not self._changes:
+            return [f"No card of these pieces can come or go: {percent(self._now)} as it is."]
+        first = self._changes[0]
+        if first.p <= self._now:
+            return [f"No single change helps: {percent(self._now)} as it is."]
+        lines = [f"{self._doing(first.counts)}: {against(first.p, self._now)}."]
+        if ties := [short(one, self._nouns) for one in self._changes[1:] if one.p == first.p]:
+            lines.append(f"Exactly as good: {' · '.join(ties[:3])}")
+        return lines
+
+    def _search_lines(self, best: Best) -> list[str]:
+        title = f"{self._doing(best.counts)}: {against(best.p, self._now)}."
+        counts = counts_in_words(best.counts, self._nouns)
+        if len(best.counts) > 1:
+            counts += f", {count(sum(best.counts), 'card')} in all"
+        within = "" if self._slots is None else f" in {count(self._slots, 'slot')}"
+        if self._target is None:
+            return [title, f"The best{within}: {counts}."]
+        if best.reached:
+            return [title, f"The fewest that reach {self._aim()}: {counts}."]
+        return [
+            f"{self._aim()} is out of reach{within}. {title}",
+            f"The best to be had: {counts}.",
+        ]
+
+    def _worth_lines(self) -> list[str]:
+        """A row of gains for one more, one for one fewer, and the best swap."""
+        more = [(one.add, one.p) for one in self._changes if one.cut is None]
+        fewer = [(one.cut, one.p) for one in self._changes if one.add is None]
+        than = " than today" if self._best else ""
+        lines = []
+        for name, row in (("One more", more), ("One fewer", fewer)):
+            figures = [f"{self._nouns[i].one} {self._figure(p)}" for i, p in row if i is not None]
+            if row and len(self._nouns) == 1:
+                lines.append(f"{name}{than}: {self._figure(row[0][1])}")
+            elif row:
+                lines.append(f"{name}{than}: {' · '.join(figures)}")
+        swaps = [one for one in self._changes if None not in (one.add, one.cut)]
+        if swaps:
+            swap = f"{short(swaps[0], self._nouns)} {self._figure(swaps[0].p)}"
+            lines.append(f"Best single swap: {swap}")
+        return lines
+
+    def _limit_lines(self) -> list[str]:
+        decks, lines = self._decks, []
+        counts = self._best.counts if self._best else decks.today
+        full = [
+            noun.one
+            for noun, need, n, now in zip(
+                self._nouns, decks.needs, counts, decks.today, strict=True
+            )
+            if need.least and need.copy_limit and max(n, now) >= need.copy_limit and n >= now
+        ]
+        if full:
+            lines.append(f"At the copy limit: {join(full)}.")
+        if decks.shared_kinds:
+            lines.append("A card that comes or goes is taken to count for as few pieces as it can.")
+        return lines
+
+    def _chart(self) -> Chart | None:
+        decks, best, found = self._decks, self._best, self._changes
+        if len(decks.today) == 2 and not decks.shared_kinds and found:
+            counts = found[0].counts if found[0].p > self._now else decks.today
+            if chart := counts_map(
+                decks, best.counts if best else counts, self._nouns, self._edge()
+            ):
+                return chart
+        if not found:
+            return None
+        searched = best and (f"play {' / '.join(map(str, best.counts))}", best.p)
+        return gains_chart(found, self._now, self._nouns, searched)
+
+    def _edge(self) -> Boundary | None:
+        slots, target = self._slots, self._target
+        if target is not None:
+            return f"reaches {self._aim()}", lambda _, p: p >= target
+        if slots is not None:
+            return f"fits {count(slots, 'slot')}", lambda counts, _: sum(counts) <= slots
+        return None
+
+    def _footer(self) -> str:
+        question, parts = self._question, []
+        if len(question.seats.distinct) > 1:
+            parts.append("Judged by the mean of both seats.")
+        elif question.rules.seats_differ:
+            parts.append(f"Judged {question.seats.words(next(iter(question.setups)))}.")
+        other = "non-Basic cards" if question.rules.takes_basics else "cards"
+        parts.append(f"The deck keeps its size: {other} outside the pieces make way or fill in.")
+        if question.rules.takes_mulligans:
+            most = question.seats.setup.mulligans
+            parts.append(f"Up to {count(most, 'mulligan')}." if most else "No mulligan is taken.")
+        parts += [
+            f"{piece.letter} is {clip(piece.label, 60)}."
+            for piece, noun, need in zip(self._pieces, self._nouns, self._decks.needs, strict=True)
+            if noun != need.noun
+        ]
+        return clip(" ".join([*parts, question.footer()]), _FOOTER)
+
+    def _shared(self) -> str:
+        want = self._question.want
+        names = [c.name for c, kind in want.kind_of.items() if kind in self._decks.shared_kinds]
+        owners = [
+            noun.one
+            for noun, need in zip(self._nouns, self._decks.needs, strict=True)
+            if set(need.kinds) & set(self._decks.shared_kinds)
+        ]
+        if len(names) > _MOST_SHARED + 1:
+            names[_MOST_SHARED:] = [f"{len(names) - _MOST_SHARED} more"]
+        return f"{join(owners)} share {join(names) or 'some'}"
+
+    def _aim(self) -> str:
+        return f"{float((self._target or 0) * 100):g}%"
+
+    def _doing(self, counts: Counts) -> str:
+        return what_to_do(self._decks.today, counts, self._nouns)
+
+    def _figure(self, p: Fraction) -> str:
+        return f"{percent(p)} ({gain(p, self._now)})"
+
+    def _letter(self, piece: int | None) -> str:
+        return "x" if piece is None else self._pieces[piece].letter
+
+    def _by_need(self, counts: Counts) -> list[int]:
+        return [counts[piece] for piece in self._decks.piece_of]

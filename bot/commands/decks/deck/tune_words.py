@@ -1,0 +1,58 @@
+"""A change of counts in words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.numbers import percent, points
+from calculators.decks.mulligan.goal import Counts, Noun
+from calculators.decks.tuning.changes import Change
+from calculators.text import clip, join
+
+_LONGEST_NAME = 40
+
+
+def shortened(noun: Noun, letter: str) -> Noun:
+    """A piece with a long name goes by its letter, which the reply then explains."""
+    return Noun.named(letter) if len(noun.one) > _LONGEST_NAME else noun
+
+
+def cards(number: int, noun: Noun) -> str:
+    if number > 1:
+        return f"{number} of {noun.one}" if noun.proper else f"{number} {noun.many}"
+    return f"one {noun.one}" if number else f"no {noun.one}"
+
+
+def counts_in_words(counts: Counts, nouns: Sequence[Noun]) -> str:
+    return join(map(cards, counts, nouns))
+
+
+def what_to_do(today: Counts, counts: Counts, nouns: Sequence[Noun]) -> str:
+    moves = [(n - now, noun) for n, now, noun in zip(counts, today, nouns, strict=True)]
+    added = join(cards(n, noun) for n, noun in moves if n > 0)
+    cut = join(cards(-n, noun) for n, noun in moves if n < 0)
+    if added and cut:
+        return f"Swap {cut} for {added}" if sum(counts) == sum(today) else f"Add {added}; cut {cut}"
+    if added or cut:
+        return f"Add {added}" if added else f"Cut {cut}"
+    return "Change nothing"
+
+
+def against(p: Fraction, now: Fraction) -> str:
+    if p == now:
+        return f"{percent(p)}, as it is today"
+    digits = next((n for n in (1, 2) if percent(p, n) != percent(now, n)), 3)
+    return f"{percent(p, digits)}, {'up' if p > now else 'down'} from {percent(now, digits)}"
+
+
+def gain(p: Fraction, now: Fraction) -> str:
+    if p == now:
+        return "0"
+    return f"{'+' if p > now else '−'}{points(p - now).removesuffix(' points')}"
+
+
+def short(change: Change, nouns: Sequence[Noun], room: int = _LONGEST_NAME) -> str:
+    """For a row of figures, or a bar."""
+    add, cut = (None if i is None else clip(nouns[i].one, room) for i in (change.add, change.cut))
+    if add and cut:
+        return f"{cut} → {add}"
+    return f"one more {add}" if add else f"one fewer {cut}"

@@ -1,0 +1,1 @@
+"""Which counts of its pieces serve a deck best."""

@@ -1,0 +1,38 @@
+"""What one more or one fewer of each piece is worth, and each swap between two."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import permutations
+
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.tuning.decks import Decks
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    add: int | None
+    """A piece, or None for a card of no piece."""
+    cut: int | None
+    counts: Counts
+    p: Fraction
+
+
+def neighbours(decks: Decks) -> dict[Counts, tuple[int | None, int | None]]:
+    """The decks that are one card away, with what to add and cut. Too many are refused."""
+    found = {}
+    for add, cut in permutations([*range(len(decks.today)), None], 2):
+        counts = tuple(n + (i == add) - (i == cut) for i, n in enumerate(decks.today))
+        if decks.with_counts(counts) not in (None, decks.goal):
+            found[counts] = add, cut
+    decks.reserve([decks.today, *found], "Try fewer pieces, or one seat with going.")
+    return found
+
+
+def changes(decks: Decks) -> list[Change]:
+    """Best first."""
+    found = [
+        Change(add, cut, counts, p)
+        for counts, (add, cut) in neighbours(decks).items()
+        if (p := decks.chance(counts)) is not None
+    ]
+    return sorted(found, key=lambda change: -change.p)

@@ -1,0 +1,122 @@
+import random
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+from statistics import mean
+
+import pytest
+
+from calculators.decks.mulligan.best import chance
+from calculators.decks.mulligan.goal import Goal, Kind, Need, Setup
+from calculators.decks.rules import RULES
+from calculators.decks.tuning.changes import changes
+from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.search import best_counts
+from calculators.errors import InputError
+from tests.support.dealing import random_question
+
+SEEDS = range(4)
+
+
+def seats(name, **options):
+    return [Setup(RULES[name], RULES[name].usual_size, going, **options) for going in (False, True)]
+
+
+def curve(*copies):
+    needs = [Need((index,), by=index + 1) for index in range(len(copies))]
+    return Goal.all_of([Kind(n) for n in copies], needs, len(copies))
+
+
+def random_tuning(rng, name):
+    """Pieces that share no card, some with a copy limit; a piece may be in two combos."""
+    goal, setup = random_question(rng, name, plain=True)
+    needs = [replace(need, copy_limit=rng.choice([None, None, 3])) for need in goal.needs]
+    combos = goal.combos
+    if rng.random() < 0.4:
+        needs.append(Need((0,), 2))
+        combos = (*combos, (len(needs) - 1,)) if rng.random() < 0.7 else (tuple(range(len(needs))),)
+    setup = replace(setup, deck=setup.deck - 1, extra_draws=0, mulligans=min(1, setup.mulligans))
+    return Goal(goal.kinds, tuple(needs), combos, goal.turn), [replace(setup, second=False)]
+
+
+def every_deck(goal, setups):
+    """The chance of each legal deck, from nothing but the solver."""
+    setup, found = setups[0], {}
+    allowed = [
+        [kind.copies] if kind.weakness else range(kind.held, (need.copy_limit or setup.deck) + 1)
+        for kind, need in zip(goal.kinds, goal.needs, strict=False)
+    ]
+    for counts in product(*allowed):
+        kinds = [replace(kind, copies=n) for kind, n in zip(goal.kinds, counts, strict=True)]
+        fits = sum(kind.copies - kind.held for kind in kinds if not kind.weakness) <= setup.room
+        if fits and not (setup.rules.takes_basics and not any(k.basic * k.copies for k in kinds)):
+            found[counts] = mean(chance(replace(goal, kinds=tuple(kinds)), s) for s in setups)
+    return found
+
+
+@pytest.mark.parametrize("name", ["hearthstone", "arkham", "magic", "pokemon", "yugioh", "swu"])
+def test_each_search_equals_trying_every_count(name):
+    for seed in SEEDS:
+        rng = random.Random(f"tune {name} {seed}")
+        goal, setups = random_tuning(rng, name)
+        decks, every = Decks(goal, setups), every_deck(goal, setups)
+        for slots in (6, 7, None):
+            within = {c: p for c, p in every.items() if slots is None or sum(c) <= slots}
+            top = max(within.values())
+            for target in (None, top / 3, top * Fraction(9, 10), top, top + Fraction(1, 1000)):
+                if slots is None and target is None:
+                    continue
+                reached = target is not None and top >= target
+                winners = [c for c, p in within.items() if p >= (target if reached else top)]
+                expected = min((sum(counts), -every[counts]) for counts in winners)
+                best = best_counts(Decks(goal, setups) if slots == 6 else decks, slots, target)
+                assert (sum(best.counts), -best.p, best.reached) == (*expected, reached), seed
+                assert every[best.counts] == best.p
+
+        def one_away(counts, today=decks.today):
+            moves = sorted(n - now for n, now in zip(counts, today, strict=True) if n != now)
+            return moves in ([1], [-1], [-1, 1])
+
+        found = changes(decks)
+        assert {c.counts: c.p for c in found} == {c: p for c, p in every.items() if one_away(c)}
+        assert [c.p for c in found] == sorted((c.p for c in found), reverse=True)
+
+
+@pytest.mark.parametrize(("pieces", "slots"), [(3, 20), (4, 11)])
+def test_slots_in_a_full_deck_equal_trying_every_split(pieces, slots):
+    setups = seats("hearthstone")[:1]
+    splits = [split for split in product(range(1, slots), repeat=pieces) if sum(split) == slots]
+    chances = {split: chance(curve(*split), setups[0]) for split in splits}
+    best = best_counts(Decks(curve(*[2] * pieces), setups), slots)
+    assert (best.counts, best.p) == max(chances.items(), key=lambda item: item[1])
+
+
+def test_a_card_that_comes_or_goes_counts_for_as_few_pieces_as_it_can():
+    needs = [Need((0, 1)), Need((1,), copy_limit=2)]
+    setups = seats("hearthstone")
+    found = changes(Decks(Goal.all_of([Kind(6), Kind(2)], needs), setups))
+
+    def p(*copies):
+        return mean(chance(Goal.all_of([Kind(n) for n in copies], needs), s) for s in setups)
+
+    assert {(change.add, change.cut): change.p for change in found} == {
+        (0, None): p(7, 2),
+        (None, 0): p(5, 2),
+        (None, 1): p(6, 1),
+        (0, 1): p(7, 1),
+    }
+
+
+def test_slots_must_hold_the_pieces_and_fit_the_deck():
+    decks = Decks(curve(4, 4, 4), seats("hearthstone"))
+    with pytest.raises(InputError, match="pieces need that many"):
+        best_counts(decks, 2)
+    with pytest.raises(InputError, match="no more room"):
+        best_counts(decks, 31)
+
+
+def test_a_search_past_the_budget_is_refused():
+    with pytest.raises(InputError, match="too many decks"):
+        best_counts(Decks(curve(*[6] * 6), seats("magic")), 50)
+    with pytest.raises(InputError, match="too many decks"):
+        changes(Decks(curve(*[8] * 6), seats("lorcana")))
