@@ -25,7 +25,7 @@ def deck_controls(chosen: Chosen, asked: Asked | None = None) -> list[Row]:
         return []
     rules, buttons = rules_named(deck.rules), []
     if advises_unasked(deck, rules):
-        buttons.append(_pick_hand(source, asked))
+        buttons.append(_pick_hand(source, replace(asked, mulligans=None)))
     if timing.curve_costs(deck, rules):
         buttons.append(Button("On curve", Ask(source, replace(asked, want="curve"))))
     buttons.append(Button("Save", SaveDeck(source)))

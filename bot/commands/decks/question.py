@@ -9,11 +9,11 @@ from bot.commands.decks.seats import Seats, read_seats
 from bot.commands.decks.states import Asked
 from calculators.decks.deck import Deck
 from calculators.decks.mulligan.copies import copies_for_goal
-from calculators.decks.mulligan.goal import COPY, Setup
+from calculators.decks.mulligan.goal import COPY, Need, Setup
 from calculators.decks.rules import MAX_TURN, Rules
 from calculators.decks.want import timing
 from calculators.decks.want.resolve import read_want, want_of_copies
-from calculators.decks.want.wanted import Want
+from calculators.decks.want.wanted import Want, Wanted
 from calculators.errors import InputError
 from calculators.rates import parse_rate
 from calculators.text import count, join
@@ -67,24 +67,32 @@ class Question:
 
     def footer(self) -> str:
         goal, parts = self.want.goal, [self.seats.assumed()]
-        room = _FOOTER_NAMES // len(goal.needs)
-        for piece, need in zip(self.want.pieces, goal.needs, strict=True):
-            said = f"{_amount(need.least, need.most)} of "
-            unit = ("card", "cards") if len(piece.cards) > 1 else ("copy", "copies")
-            said += f"{count(goal.copies(need), *unit)} {by_turn(goal.due(need))}"
-            if need.another:
-                said += ", besides the cards before"
-            names = [card.name for card in piece.cards]
-            if names and names != [piece.label] and piece.label != " or ".join(names):
-                said += f" ({_within(names, room)})"
-            name = piece.label
-            if len(goal.combos) > 1 and piece.label != piece.letter:
-                name = f"{piece.letter}, {piece.label}"
-            parts.append(f"{said}." if need.noun == COPY else f"{name}: {said}.")
+        parts += map(self._restated, self.want.pieces, goal.needs)
         if len(goal.combos) > 1:
             combos = ["+".join(self.want.pieces[i].letter for i in combo) for combo in goal.combos]
             parts.append(f"Wanted: {_within(combos, 200, 'or')}.")
         return " ".join(parts)
+
+    def _restated(self, piece: Wanted, need: Need) -> str:
+        goal, names = self.want.goal, [card.name for card in piece.cards]
+        unit = ("card", "cards") if len(names) > 1 else ("copy", "copies")
+        said = f"{_amount(need.least, need.most)} of {count(goal.copies(need), *unit)}"
+        if goal.copies(need) == 1:
+            said = "its one copy" if need.least else "not its one copy"
+        said += f" {by_turn(goal.due(need))}"
+        if need.another:
+            said += ", besides the cards before"
+        if names and " or ".join(names) != piece.label and not self._is_one_cost(piece):
+            said += f" ({_within(names, _FOOTER_NAMES // len(goal.needs))})"
+        if need.noun == COPY:
+            return f"{said.replace('its one', 'the one').capitalize()}."
+        if len(goal.combos) > 1 and piece.label != piece.letter:
+            return f"{piece.letter}, {piece.label}: {said}."
+        return f"{piece.label[0].upper()}{piece.label[1:]}: {said}."
+
+    def _is_one_cost(self, piece: Wanted) -> bool:
+        """Nobody needs to be told which of their cards cost 2."""
+        return piece.label == f"{piece.cards[0].cost}-cost card"
 
 
 def by_turn(turn: int) -> str:

@@ -171,4 +171,4 @@ class Vocabulary:
         names = [*self.own, *(group.name for group in self.groups_here())][:_GROUPS_SHOWN]
         if not names:
             return "To give a set of cards a name, use `groups`."
-        return f"Groups that would match: {join(names)}."
+        return f"Groups that would match: {join(names)}. For any other set, use `groups`."

@@ -17,6 +17,7 @@ from calculators.errors import InputError
 from calculators.text import count, join
 
 _SHOWN = 5
+_LONGEST_TITLE = 36
 _WHOLE_HAND = ("london", "whole")
 
 
@@ -35,6 +36,7 @@ def advice(question: Question, typed: str) -> Reply:
         f"{name}: {percent(choice.p)}{', exactly the same' if choice.p == best.p else ''}."
         for name, choice in zip(names[1:], shown[1:], strict=True)
     ]
+    lines += _swap_lines(hand.cards, best)
     lines += _idle_lines(hand.cards, choices, question)
     for other in others if rules.seats_differ else ():
         there = solve(question.want.goal, question.setups[other]).choices(hand.cards, hand.taken)[0]
@@ -55,7 +57,11 @@ def advice(question: Question, typed: str) -> Reply:
             "bottom": [card.name for card in best.bottom] or None,
             "choices": [_json(choice) for choice in choices],
         },
-        chart=NamedBars("What to keep", "Chance to hold what you want in time", tuple(bars)),
+        chart=NamedBars(
+            names[0] if len(names[0]) < _LONGEST_TITLE else "What to keep",
+            "Chance to hold what you want in time",
+            tuple(bars),
+        ),
         alt=f"The chance for each choice. The best is: {names[0]}.",
     )
 
@@ -117,15 +123,25 @@ def _idle_lines(hand: Sequence[Dealt], choices: Sequence[Keep], question: Questi
     names = list(dict.fromkeys(card.name for card in idle))
     if not names:
         return []
-    best = choices[0]
-    said = f"{join(names)} {'makes' if len(names) == 1 else 'make'} no difference to this goal"
-    if question.rules.mulligan in _WHOLE_HAND or not set(idle) & set(best.keep):
-        return [f"{said}."]
-    if any(choice.p == best.p and not set(idle) & set(choice.keep) for choice in choices):
-        return [f"{said}: keep or toss as you like."]
-    if question.rules.most_tossed:
-        return [f"{said}."]
-    return [f"{join(names)} {'is' if len(names) == 1 else 'are'} kept so as not to draw too many."]
+    best, listed, is_one = choices[0], join(names), len(names) == 1
+    kept = set(idle) & set(best.keep)
+    if question.rules.mulligan not in _WHOLE_HAND and kept:
+        if any(choice.p == best.p and not set(idle) & set(choice.keep) for choice in choices):
+            verb = "makes" if is_one else "make"
+            return [f"{listed} {verb} no difference to this goal: keep or toss as you like."]
+        if any(need.most is not None for need in question.want.goal.needs):
+            listed = join(name for name in names if name in {card.name for card in kept})
+            return [f"Keeping {listed} only stops you from drawing too many."]
+    return [f"{listed} {'does' if is_one else 'do'} nothing for this goal."]
+
+
+def _swap_lines(hand: Sequence[Dealt], best: Keep) -> list[str]:
+    """For a wanted card that goes, when one that the goal can't tell from it stays."""
+    for gone in Counter(hand) - Counter(best.keep):
+        for kept in best.keep:
+            if gone.kind is not None and gone.kind == kept.kind and gone != kept and not kept.fixed:
+                return [f"It makes no difference whether you keep {kept.name} or {gone.name}."]
+    return []
 
 
 def _worth_showing(choices: Sequence[Keep], whole_hand: bool) -> list[Keep]:

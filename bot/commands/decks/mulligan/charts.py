@@ -59,7 +59,9 @@ def _what(question: Question) -> str:
     (need,) = goal.needs
     if need.noun == COPY or need.noun.one == question.want.pieces[0].letter:
         return f"{_amount(need) or 1} of {goal.copies(need)}"
-    return _piece(need)
+    if need.noun.proper or _amount(need):
+        return _piece(need)
+    return f"any {need.noun.one}"
 
 
 def _amount(need: Need) -> str:

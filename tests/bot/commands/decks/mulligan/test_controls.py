@@ -99,7 +99,7 @@ async def test_anyone_can_press_and_nobodys_data_changes(solo):
     theirs = await solo.friend.pick(answer, CARDS_MENU, "Fiery War Axe")
     later = await solo.friend.press(answer, "A turn later")
     assert (theirs.place, later.place) == ("private", "private")
-    assert "big card: 1 of 4 cards by turn 2" in later.footer
+    assert "Big card: 1 of 4 cards by turn 2" in later.footer
     assert await solo.json("mulligan hand:ogre, axe, wisp") == before
     assert "no last deck" in await solo.friend.error("mulligan deck:last")
 

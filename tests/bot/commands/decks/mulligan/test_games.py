@@ -117,17 +117,18 @@ async def test_each_games_advice(solo, line, title):
 async def test_the_bars_of_a_hand_are_named_by_their_cards(solo):
     reply = await solo.ask(f"mulligan deck:{code()} want:axe and squire hand:axe, wisp, yeti")
     assert reply.chart.rows[0].label == "Keep Fiery War Axe"
-    assert "Wisp and Chillwind Yeti make no difference to this goal." in reply.lines
+    assert "Wisp and Chillwind Yeti do nothing for this goal." in reply.lines
 
 
 @pytest.mark.parametrize(
     ("rest", "said"),
     [
         ("want:axe hand:axe, wisp, x", "Wisp makes no difference to this goal: keep or toss as"),
-        ("want:no axe hand:axe, wisp, x", "Wisp is kept so as not to draw too many."),
+        ("want:no axe hand:axe, wisp, x", "Keeping Wisp only stops you from drawing too many."),
+        ("want:curve hand:squire, gnome, x", "whether you keep Argent Squire or Leper Gnome."),
     ],
 )
-async def test_it_says_why_a_card_that_is_not_wanted_is_kept(solo, rest, said):
+async def test_it_says_which_cards_make_no_difference(solo, rest, said):
     assert said in await solo.text(f"mulligan deck:{code()} {rest}")
 
 
