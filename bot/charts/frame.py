@@ -122,7 +122,7 @@ def x_axis(canvas: Canvas, axis: Axis, low: float, high: float, left: float, top
     high = min(1, high + pad) if axis.percent else high + pad
     x = Scale(low, high, left, theme.WIDTH - theme.MARGIN - 24)
     bottom = canvas.plot_bottom
-    for value in x.ticks(min(6, int((x.end - x.start) // 85))):
+    for value in _roomy_ticks(x, axis.percent):
         canvas.box(x(value) - 1, top, x(value) + 1, bottom, theme.GRID)
         text = tick_text(value, axis.percent)
         canvas.text(x(value), bottom + 24, text, theme.LABEL_SIZE, theme.MUTED, "center")
@@ -130,3 +130,13 @@ def x_axis(canvas: Canvas, axis: Axis, low: float, high: float, left: float, top
         across = x(axis.reference)
         canvas.line([(across, top), (across, bottom)], theme.MUTED, 3, dashed=True)
     return x
+
+
+def _roomy_ticks(x: Scale, percent: bool) -> list[float]:
+    """As many round values as leave a clear gap between their figures."""
+    for most in (9, 6, 4):
+        ticks = x.ticks(most)
+        widest = max(text_width(tick_text(tick, percent), theme.LABEL_SIZE) for tick in ticks)
+        if len(ticks) < 2 or x(ticks[1]) - x(ticks[0]) >= widest + 40:
+            return ticks
+    return x.ticks(2)

@@ -109,7 +109,8 @@ async def _controls(player):
         await player.ask(line)
     found = []
     for name, (*_, use) in uses.items():
-        inputs = ACTIONS[name].form.inputs if ACTIONS[name].form else ()
+        form = ACTIONS[name].form if name in ACTIONS else None  # Else its first press crashes.
+        inputs = form.inputs if form else ()
         use = replace(use, entered={each.name: seeds.ENTERED[each.name][0] for each in inputs})
         fields = [each.id.partition(":")[2] or "0" for each in uses[name]]
         found.append(Target(f"id of {name}", fields, partial(_press, player, use), MAX_ID))
@@ -153,7 +154,7 @@ async def _upload(player, command, option, name, text):
 
 
 async def _press(player, use, fields):
-    await player.use(replace(use, id=f"{action_of(use.id)}:{fields}"))
+    await player.use(replace(use, id=f"{action_of(use.id)}:{fields}"[:MAX_ID]))
 
 
 async def _enter(player, use, name, text):
