@@ -124,14 +124,6 @@ def parse_move(text: str, verb: str) -> Move:
     return Move(verb, ordered(tokens), tuple(dict.fromkeys(every)), values)
 
 
-def parse_tokens(text: str) -> dict[str, int]:
-    """A plain list of tokens."""
-    move = parse_move(text, "add")
-    if move.values:
-        raise InputError("These tokens take no value. Give the symbols' values in `values`.")
-    return move.tokens
-
-
 def _check_size(tokens: Counter[str]) -> None:
     if tokens.total() > MAX_TOKENS:
         raise InputError(f"That is too many tokens. A bag holds up to {MAX_TOKENS}.")
