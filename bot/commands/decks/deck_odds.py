@@ -6,8 +6,8 @@ from bot.core.command import MessageCommand, Posted
 from bot.core.context import Context
 from bot.core.options import Upload
 from bot.core.reply import Reply
-from calculators.decks.games.message import deck_text_in, deck_text_of_file
-from calculators.decks.games.reader import MAX_FILE_BYTES, no_deck_in
+from calculators.decks.games.reader import MAX_FILE_BYTES, find_deck_text
+from calculators.decks.games.refusals import no_deck_in
 from calculators.errors import InputError
 
 _ENDINGS = (".txt", ".dek", ".ydk", ".json", ".md", ".cod", ".dck", ".deck", ".dec", ".csv", ".xml")
@@ -15,10 +15,10 @@ _MOST_FILES = 3
 
 
 async def run(posted: Posted, context: Context) -> Reply:
-    text = await context.compute(deck_text_in, posted.text, cached=False)
+    text = await context.compute(find_deck_text, posted.text, cached=False)
     for file in [file for file in posted.files if _may_be_a_list(file)][:_MOST_FILES]:
         if text is None:
-            text = await context.compute(deck_text_of_file, await file.read(), cached=False)
+            text = await context.compute(find_deck_text, await file.read(), cached=False)
     if text is None:
         raise _nothing_found(posted)
     return await take_deck(DeckSource(text), context)

@@ -10,9 +10,11 @@ from bot.core.options import Choice, File, Suggestion, Text, Upload
 from bot.errors import SetupError, UnavailableError
 from calculators.decks.deck import Deck
 from calculators.decks.games import read_deck
-from calculators.decks.games.reader import ANY_GAME, MAX_FILE_BYTES, read_file
+from calculators.decks.games.reader import MAX_FILE_BYTES, read_file
+from calculators.decks.games.refusals import ANY_GAME
 from calculators.decks.games.saved_name import could_be_a_name, size_in
 from calculators.decks.rules import RULES
+from calculators.decks.want.groups import check_groups
 from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import fold, tidy
 
@@ -131,9 +133,16 @@ async def remember_deck(context: Context, chosen: Chosen) -> bool:
         return True
     # Another mulligan for a known game was asked for one question, and not for good.
     rules = None if deck.game and deck.rules in ANY_GAME else deck.rules
+    groups = chosen.groups
+    if groups is not None:
+        try:
+            await context.compute(check_groups, groups, deck)
+        except InputError:  # The question reports it. Kept, it would spoil every later one.
+            if chosen.name == "last":
+                return True
+            groups = None
     return await _try_to_remember(
-        context,
-        lambda saved: saved.decks.remember(context.user, deck.text, rules, chosen.groups),
+        context, lambda saved: saved.decks.remember(context.user, deck.text, rules, groups)
     )
 
 

@@ -6,47 +6,37 @@ from itertools import takewhile
 from calculators.decks.games.hearthstone.code import find_code, has_code
 from calculators.decks.games.lists.lines import Line, classify
 from calculators.decks.games.lists.structured import as_plain_list
-from calculators.decks.games.lists.text import lines_of, unwrapped
-from calculators.decks.games.reader import any_table_knows
-from calculators.file_text import decode, is_binary
+from calculators.decks.games.lists.text import check_length, lines_of, unwrapped
+from calculators.decks.games.recognise import any_table_knows
 
 _FEWEST_CARDS = 20
 _LONGEST_NAME = 12
-_CODE_BLOCK = re.compile(r"```(.*?)```", re.DOTALL)
-_YDK = re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b|#extra|!side))++")
-_XML_START = re.compile("<Deck[ >]")
-_JSON_START = re.compile(r'\{\s*+"')
+_BLOCK = re.compile(r"```.*```", re.DOTALL)
+_BY_A_PROGRAM = (
+    re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b|#extra|!side))++"),
+    re.compile(r"<(?:Deck|cockatrice_deck)[ >](?:.*eck>)?", re.DOTALL),
+    re.compile(r'\{\s*+"(?:.*\})?', re.DOTALL),
+)
 _LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|])")
 _SENTENCE = re.compile(r"\?$|:$|^[a-z]\S* [a-z]\S* \S")
 
 
 def deck_text_in(message: str) -> str | None:
     """The code or the list alone, or None."""
-    if has_code(message):
-        return find_code(message, in_chat=True).text
     if written := _by_a_program(unwrapped(message)):
         return written
-    blocks = (_list_in(unwrapped(block[0])) for block in _CODE_BLOCK.finditer(message))
-    found = [block for block in blocks if block]
-    if len(found) == 1 and message.count("```") == 2:
-        return found[0]
+    check_length(message)
+    if has_code(message):
+        return find_code(message, in_chat=True).text
+    if message.count("```") == 2 and (block := _list_in(unwrapped(_BLOCK.findall(message)[0]))):
+        return block
     return _list_in(unwrapped(re.sub(r"\n?```(?:[a-z]{1,10}(?=\n))?\n?", "\n", message)))
 
 
-def deck_text_of_file(data: bytes) -> str | None:
-    """Discord turns a long message into a file, so a file may hold chat too."""
-    if is_binary(data):
-        return None
-    text = decode(data)
-    return as_plain_list(unwrapped(text)) or deck_text_in(text)
-
-
 def _by_a_program(text: str) -> str | None:
-    if ydk := _YDK.search(text):
-        return as_plain_list(ydk[0])
-    for start, end in ((_XML_START, "</Deck>"), (_JSON_START, "}")):
-        if (found := start.search(text)) and end in text[found.start() :]:
-            return as_plain_list(text[found.start() : text.rindex(end) + len(end)])
+    for pattern in _BY_A_PROGRAM:
+        if found := pattern.search(text):
+            return as_plain_list(found[0])
     return None
 
 

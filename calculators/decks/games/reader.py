@@ -1,56 +1,25 @@
-"""From whatever was pasted or attached to a deck of some game."""
+"""From whatever was pasted, attached or posted to a deck of some game.
 
-import re
-from dataclasses import replace
+The readers are imported on first use, so that commands with no deck start quickly.
+"""
 
 from calculators.decks.deck import Deck
-from calculators.decks.games import onepiece, riftbound, swu, yugioh
-from calculators.decks.games.arkham import lists as arkham
-from calculators.decks.games.build import MADE_UP, build_deck
-from calculators.decks.games.game import Game
-from calculators.decks.games.hearthstone.code import has_code
-from calculators.decks.games.hearthstone.deck import USUAL_SIZE, parse_deck
-from calculators.decks.games.lists.lines import read_lines
-from calculators.decks.games.lists.listing import Knows, Listing, total
-from calculators.decks.games.lists.structured import as_plain_list
-from calculators.decks.games.lists.text import lines_of, unwrapped
-from calculators.decks.games.lorcana import lists as lorcana
-from calculators.decks.games.magic import lists as magic
-from calculators.decks.games.pokemon import lists as pokemon
 from calculators.decks.rules import rules_named
 from calculators.errors import InputError, quote
 from calculators.file_text import decode, is_binary
-from calculators.text import count, join
 
 MAX_FILE_BYTES = 1 << 20
-GAMES: tuple[Game, ...] = tuple(
-    module.GAME for module in (magic, lorcana, pokemon, arkham, yugioh, onepiece, swu, riftbound)
-)
-ANY_GAME = (None, "redraw", "none")
-_LINK = re.compile(r"https?://|www\.|\.(?:com|net|gg|ink|io|org|build)/", re.IGNORECASE)
-_ENOUGH_TO_OBJECT = 6
-
-
-class WhichGameError(InputError):
-    """The text is a list, but only `rules` can say of which game."""
 
 
 def read_deck(text: str, rules: str | None = None) -> Deck:
     """A Hearthstone code, or a list as a site exports it. Its game is recognised if need be."""
+    from calculators.decks.games.recognise import deck_of
+
     if rules is not None:
         rules_named(rules)
     if len(text) > MAX_FILE_BYTES:
         raise InputError("That is too long for a deck. Use up to 1 MB.")
-    text = unwrapped(text)
-    plain = as_plain_list(text)
-    if plain is None and has_code(text):
-        _check_rules("hearthstone", rules)
-        return replace(parse_deck(text), rules=rules or "hearthstone")
-    text = plain or text
-    asked = next((game for game in GAMES if rules in game.rules), None)
-    knows = asked.knows if asked else any_table_knows
-    listing = _listing(text, knows)
-    return build_deck(text, listing, _game_of(listing, asked, rules), rules)
+    return deck_of(text, rules)
 
 
 def read_file(name: str, data: bytes, rules: str | None = None) -> Deck:
@@ -59,62 +28,10 @@ def read_file(name: str, data: bytes, rules: str | None = None) -> Deck:
     return read_deck(decode(data), rules)
 
 
-def any_table_knows(text: str) -> bool:
-    return any(game.knows(text) for game in GAMES)
+def find_deck_text(posted: str | bytes) -> str | None:
+    """The code or the list in a message or a file, without the chat around it."""
+    from calculators.decks.games.message import deck_text_in
 
-
-def no_deck_in(text: str, where: str = "") -> InputError:
-    if not text and not where:
-        return InputError("That is empty. Give a deck code or a list.")
-    if _LINK.search(text):
-        return InputError(
-            "That link doesn't hold the deck, and the bot calls no site but Discord. On that page "
-            "choose Export or Copy, then paste the list or the code, or attach the file."
-        )
-    return InputError(
-        f"Found no deck code or list in {where or quote(text)}. "
-        "A Hearthstone code starts with AAE, and a list has lines such as `4 Name`."
-    )
-
-
-def _listing(text: str, knows: Knows) -> Listing:
-    lines, flat = lines_of(text, knows)
-    listing = read_lines(lines, knows)
-    if not listing.entries:
-        raise no_deck_in(text)
-    return replace(listing, flat=flat)
-
-
-def _game_of(listing: Listing, asked: Game | None, rules: str | None) -> Game:
-    if asked and _fits(asked, listing):
-        return asked
-    fitting = [game for game in GAMES if _fits(game, listing)]
-    if rules not in ANY_GAME:
-        if len(fitting) == 1 and len(listing.entries) >= _ENOUGH_TO_OBJECT:
-            _check_rules(fitting[0].name, rules)
-        return asked or MADE_UP
-    if len(fitting) == 1:
-        return fitting[0]
-    if fitting:
-        titles = join((rules_named(game.name).title for game in fitting), "or")
-        options = join((f"`rules:{game.name}`" for game in fitting), "or")
-        raise WhichGameError(f"That list could be for {titles}. Add {options}.")
-    size = total(listing.main)
-    if rules is None and size != USUAL_SIZE:
-        raise WhichGameError(
-            f"Can't tell the game from that list of {count(size, 'card')}. "
-            "Add `rules`, such as `rules:magic` or `rules:yugioh`."
-        )
-    return MADE_UP
-
-
-def _fits(game: Game, listing: Listing) -> bool:
-    return 2 * game.fit(listing) >= len(listing.entries)
-
-
-def _check_rules(game: str, rules: str | None) -> None:
-    if rules not in (game, *ANY_GAME):
-        raise InputError(
-            f"That deck is for {rules_named(game).title}, so rules:{rules} doesn't fit it. "
-            "Leave out rules, or give deck as a size."
-        )
+    if isinstance(posted, str):
+        return deck_text_in(posted)
+    return None if is_binary(posted) else deck_text_in(decode(posted))

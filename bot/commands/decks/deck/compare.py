@@ -18,7 +18,7 @@ from bot.core.reply import Reply
 from bot.numbers import percent, points
 from calculators.decks.deck import Deck
 from calculators.decks.difference import only_in, with_cards_of
-from calculators.decks.games.reader import WhichGameError
+from calculators.decks.games.refusals import WhichGameError
 from calculators.decks.mulligan.best import chance
 from calculators.decks.rules import MAX_TURN
 from calculators.errors import InputError

@@ -17,9 +17,10 @@ from bot.core.context import Context
 from bot.core.controls import Form, Input, Menu, MenuItem
 from bot.core.reply import Reply
 from bot.core.state import Entered, Picked, State
-from calculators.decks.games.reader import WhichGameError
+from calculators.decks.games.refusals import WhichGameError
 from calculators.decks.games.saved_name import MAX_DECK_NAME
 from calculators.decks.rules import RULES
+from calculators.decks.want.groups import check_groups
 from calculators.errors import InputError
 
 
@@ -70,6 +71,8 @@ async def take_deck(source: DeckSource, context: Context, name: str = "") -> Rep
             "That is a size. Paste a deck code, or a list with lines such as `4 Name`."
         )
     remembered = await remember_deck(context, chosen)
+    if chosen.groups is not None:
+        await context.compute(check_groups, chosen.groups, chosen.deck)
     reply = await context.compute(overview, chosen)
     if not remembered:
         reply = replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")

@@ -10,7 +10,7 @@ from bot.commands.decks.seats import Seats, read_seats
 from bot.commands.decks.states import Asked
 from bot.core.reply import Reply
 from calculators.decks.deck import Deck
-from calculators.decks.games.reader import ANY_GAME
+from calculators.decks.games.refusals import ANY_GAME
 from calculators.errors import InputError
 from calculators.text import count
 

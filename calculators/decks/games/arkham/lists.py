@@ -14,6 +14,17 @@ _LEVEL = re.compile(r" ?(?:[(\[]([0-5])[)\]]|(•{1,5})(?= \(|$))")
 _MARKS = re.compile(r"†| \(C\)| \(Taboo\)")
 _PACK = re.compile(r" \([^()]*\)$")
 _PLACES = {"permanent": "permanent cards", "bonded": "bonded cards"}
+# The card data doesn't mark these.
+_AT_SETUP = {
+    **dict.fromkeys(("Duke", "Sophie", "Gate Box", "Darrell's Kodak"), "usually starts in play"),
+    **dict.fromkeys(
+        ("Stick to the Plan", "Ancestral Knowledge", "Underworld Market", "Bewitching"),
+        "takes cards out of the deck",
+    ),
+    "Unsolved Case": "goes in a hunch deck, with other cards",
+    "Studious": "adds a card to your opening hand",
+    "Forced Learning": "changes your draws",
+}
 
 
 def _parts(text: str) -> tuple[str, int]:
@@ -49,15 +60,19 @@ def _under_weaknesses(entry: Entry) -> bool:
     return entry.heading.startswith(("treacher", "enem", "weakness"))
 
 
+def _effect(found: Printing) -> str | None:
+    if found.place == "starting":
+        return "may begin in your hand"
+    return _AT_SETUP.get(found.card.name)
+
+
 def _arrange(listing: Listing, rules: str | None) -> Listing:
     for entry in listing.main:
         found = _printing(entry.text)
         if found and found.place in _PLACES:
             listing = listing.moving([entry], _PLACES[found.place])
-        elif found and found.place == "starting":
-            listing = listing.warning(
-                f"{found.card.name} may begin in your hand; these odds ignore that."
-            )
+        if found and (effect := _effect(found)):
+            listing = listing.warning(f"{found.card.name} {effect}; these odds ignore that.")
     return listing
 
 

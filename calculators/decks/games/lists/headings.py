@@ -6,6 +6,7 @@ from calculators.text import fold
 
 SIDEBOARD, MAYBEBOARD = "the sideboard", "the maybeboard"
 SIDE_DECK, EXTRA_DECK, SPIRITS = "the Side Deck", "the Extra Deck", "the spirit deck"
+EXTRAS = "the extras"
 COMMANDER, COMPANION = "the commander", "the companion"
 LEADER, BASE, DON = "the leader", "the base", "the DON!! cards"
 LEGEND, CHAMPION = "the legend", "the Chosen Champion"
@@ -17,6 +18,7 @@ _SPELLINGS = {
     "": "deck main maindeck mainboard decklist",
     SIDEBOARD: "sideboard sb",
     MAYBEBOARD: "maybeboard maybe considering",
+    EXTRAS: "attractions stickers contraptions planes schemes",
     SIDE_DECK: "side sidedeck",
     EXTRA_DECK: "extra extradeck",
     SPIRITS: "spirits spiritdeck",

@@ -36,6 +36,7 @@ _NOTE = re.compile(
 _NOTE_SECTION = re.compile(r"\[(?:metadata|general)\]", re.IGNORECASE)
 _ARKHAM_PREAMBLE = re.compile(r"(?:packs|investigator):", re.IGNORECASE)
 _STRAY_OPTION = re.compile(r"(?<!\S)[a-z_]+:\S+")
+_CATEGORY = re.compile(r" \[([^\],{]*)")
 _MOST_TITLES = 4
 _UNCOUNTED_LIST = 30
 
@@ -96,7 +97,7 @@ def read_lines(written: Sequence[str], knows: Knows) -> Listing:
                 entries.append(replace(here, copies=line.copies, text=line.text, part=part))
         elif line.kind != "note":
             below = next((each for each in lines[index + 1 :] if each.kind != "blank"), None)
-            tagged = below is not None and fold(line.text) in fold(below.text.partition("[")[2])
+            tagged = below is not None and _is_category(line.text, below.text)
             if line.kind == "text" and not tagged:
                 _check_heading(line, lines[index - 1], below, knows)
                 strange.append(line.text)
@@ -113,8 +114,10 @@ def read_lines(written: Sequence[str], knows: Knows) -> Listing:
 
 def _classified(written: Sequence[str]) -> list[Line]:
     lines, in_notes, customised = [], False, False
-    for text in written:
+    for text, below in zip(written, [*written[1:], ""], strict=False):
         line = classify(text)
+        if line.kind == "card" and _is_category(text, below):  # Such as `2 Drops`.
+            line = Line("text", text.strip())
         if text.strip().startswith("[") and text.strip().endswith("]"):
             in_notes = bool(_NOTE_SECTION.fullmatch(text.strip()))
         # arkham.build lists a card's customisations under it, indented, and as sentences.
@@ -123,6 +126,12 @@ def _classified(written: Sequence[str]) -> list[Line]:
             customised = line.text.endswith("(C)")
             lines.append(line)
     return lines
+
+
+def _is_category(heading: str, card: str) -> bool:
+    """Archidekt repeats a heading in the brackets of each card under it."""
+    category = _CATEGORY.search(card[:MAX_LINE_CHARACTERS])
+    return category is not None and fold(category[1]) == fold(heading)
 
 
 def _with_uncounted_cards(lines: list[Line], knows: Knows) -> list[Line]:
@@ -153,7 +162,9 @@ def _titles(lines: list[Line], knows: Knows) -> tuple[tuple[str, ...], list[Line
         first, second = filled[:2]  # A title such as `4 Colour Control`, above a heading.
         if second.kind == "heading" and PARTS.get(second.text) == "" and first.copies > 1:
             return (f"{first.copies} {first.text}",), lines[lines.index(second) :]
-    start = next((i for i, line in enumerate(lines) if line.kind in ("card", "heading")), 0)
+    start = next(i for i, line in enumerate(lines) if line.kind in ("card", "heading"))
+    if start and _is_category(lines[start - 1].text, lines[start].text):
+        start -= 1
     titles = [line for line in lines[:start] if line.kind == "text"]
     if len(titles) > _MOST_TITLES:
         raise _not_a_card(titles[0])

@@ -44,7 +44,7 @@ _MARKED = re.compile(
 )
 # Archidekt's headings are the owner's own words, and follow a card's category and labels.
 _TAGGED = re.compile(
-    r"([^\[]{5,}+\[[^\]]{3,}+\](?: \^[^^]*+\^)*+ ++)((?:\(\w+\) )?[A-Z][^\[\]^]*+)"
+    r"([^\[]{5,}+\[[^\]]{3,}+\](?: \^[^^]*+\^)*+ ++)((?:\(\w+\) )?[^\[\]^#*( ][^\[\]^]*+)"
 )
 _UNMARKED = re.compile(r"\b(?:(?:Main|Extra|Side) ?Deck|(?:Main|Side|Maybe)board) ")
 _NEVER_IN_A_NAME = frozenset(

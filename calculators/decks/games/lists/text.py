@@ -16,6 +16,7 @@ _ORDINARY = {
 }
 _FEW_LINES = 12
 """In a longer list, each line is one card."""
+_NUMBER = re.compile(r"(?<!\S)x?[0-9]")
 _FENCE = re.compile(r"```(?:[a-z]{1,10}(?=[\r\n]))?")
 _QUOTE = re.compile(r"^ {0,3}>{1,3}(?: |$)")
 
@@ -26,10 +27,20 @@ def unwrapped(text: str) -> str:
     return "\n".join(_QUOTE.sub("", line) for line in text.splitlines()).strip()
 
 
-def lines_of(text: str, knows: Knows) -> tuple[list[str], bool]:
-    """The lines, and whether any of them had run together."""
+def check_length(text: str) -> None:
     if len(text) > MAX_LIST_CHARACTERS:
         raise InputError(f"That list is too long. Use up to {MAX_LIST_CHARACTERS:,} characters.")
+
+
+def _too_many_lines() -> InputError:
+    return InputError(f"That list has too many lines. Use up to {MAX_LINES}.")
+
+
+def lines_of(text: str, knows: Knows) -> tuple[list[str], bool]:
+    """The lines, and whether any of them had run together."""
+    check_length(text)
+    if len(_NUMBER.findall(text)) > 2 * MAX_LINES:  # A line has a count, and a number in its set.
+        raise _too_many_lines()
     written = text.split("\n")
     lines, flat = [], False
     for line in _single_spaced(written):
@@ -39,7 +50,7 @@ def lines_of(text: str, knows: Knows) -> tuple[list[str], bool]:
         else:
             lines.append(line)
     if sum(bool(line.strip()) for line in lines) > MAX_LINES:
-        raise InputError(f"That list has too many lines. Use up to {MAX_LINES}.")
+        raise _too_many_lines()
     return lines, flat
 
 

@@ -8,6 +8,7 @@ from calculators.decks.games.game import Game
 from calculators.decks.games.lists.headings import (
     COMMANDER,
     COMPANION,
+    EXTRAS,
     MAYBEBOARD,
     PARTS,
     SIDE_DECK,
@@ -181,6 +182,6 @@ GAME = Game(
     card=lambda entry: card_in(entry.text),
     knows=lambda text: card_in(text).known,
     arrange=_arrange,
-    parts=(COMMANDER, COMPANION),
+    parts=(COMMANDER, COMPANION, EXTRAS),
     groups=lambda: GROUPS,
 )

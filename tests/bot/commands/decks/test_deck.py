@@ -155,3 +155,16 @@ async def test_compare_overviews_and_bad_input(solo):
     assert "In other: That deck is for Hearthstone" in await solo.error(f"{line} other:{code()}")
     assert "other is a size" in await solo.error(f"{line} other:60")
     assert "turn goes with a want" in await solo.error(f"{line} other:{lands(21)} turn:2")
+
+
+async def test_a_slip_in_groups_keeps_the_deck_and_not_the_slip(solo):
+    with pytest.raises(InputError, match="(?i)volcano"):
+        await solo.submit("/deck paste groups:hot = Volcano", deck=lands(20))
+    assert (await solo.json("/mulligan deck:last want:Shock"))["deck_size"] == 60
+
+
+async def test_compare_holds_both_decks_to_one_curve(solo):
+    full = code({"Argent Squire": 10, "Loot Hoarder": 10, "Ironfur Grizzly": 10})
+    late = code({"Loot Hoarder": 15, "Ironfur Grizzly": 15})
+    both = await solo.json(f"/deck compare deck:{full} other:{late} want:curve")
+    assert both["p"] > both["p_other"] == 0

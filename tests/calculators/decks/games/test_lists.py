@@ -11,7 +11,8 @@ from calculators.decks.games.arkham.cards import TABLE as ARKHAM
 from calculators.decks.games.lists.one_line import NUMBERED_NAMES
 from calculators.decks.games.lorcana.cards import TABLE as LORCANA
 from calculators.decks.games.magic.cards import TABLE as MAGIC
-from calculators.decks.games.reader import WhichGameError, read_file
+from calculators.decks.games.reader import read_file
+from calculators.decks.games.refusals import WhichGameError
 from calculators.errors import InputError
 from tests.support.decks import BURN, code, listed
 
@@ -271,6 +272,11 @@ def test_other_files():
         (MAIN.replace("18 M", "17 M"), None, 59, "59 cards, where Magic takes at least 60"),
         (f"{MAIN}\n\nCuts\n1 Opt", None, 61, "Read “Cuts” as a heading"),
         ('{"slots": {"01087": 30, "01000": 1}}', None, 31, None),
+        ("30 Flashlight\n1 Studious", "arkham", 30, "Studious adds a card"),
+        ("2 Drops\n30x Opt [2 Drops]\n\n3 Drops\n30x Zap [3 Drops]", None, 60, None),
+        ("2 Drops 30x Opt [2 Drops] 3 Drops 30x Zap [3 Drops]", None, 60, None),
+        (f"{MAIN}\n\nSTICKERS:\n1 Wild Ogre Bupkis", None, 60, None),
+        (listed(INKED | {f"New - {letter}": 1 for letter in "ABCDE"}), None, 65, None),
         ("30 Flashlight\n2 Silver Tongue [3]", "arkham", 32, "Tongue may begin in your hand"),
     ],
 )
