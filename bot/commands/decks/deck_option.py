@@ -122,8 +122,8 @@ async def saved_deck(
 
 
 def no_such_deck(name: str, names: Iterable[str]) -> InputError:
-    fix = did_you_mean(name, names) or " `/deck list` shows yours, and `/deck save` adds one."
-    return InputError(f"{quote(name)} is no deck code, list or saved deck of yours.{fix}")
+    fix = did_you_mean(name, names) or " `/deck list` shows yours. Or paste a deck code or a list."
+    return InputError(f"You have no saved deck called {quote(name)}.{fix}")
 
 
 async def remember_deck(context: Context, chosen: Chosen) -> bool:

@@ -9,7 +9,7 @@ from typing import Annotated
 from bot.charts.specs import NamedBar, NamedBars
 from bot.commands.decks.deck_option import DECK, GROUPS, RULES_OPTION, Chosen, choose_deck
 from bot.commands.decks.overview import summarise, warnings_of
-from bot.commands.decks.question import read_question
+from bot.commands.decks.question import Question, read_question
 from bot.commands.decks.seats import read_seats
 from bot.commands.decks.states import Asked
 from bot.core.context import Context
@@ -25,7 +25,7 @@ from calculators.errors import InputError
 from calculators.text import clip, count
 
 _ROWS, _CHARTED_ROWS = 6, 5
-_CARDS_ROOM = 500
+_CARDS_SHOWN = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,14 +51,39 @@ class _Side:
 async def compare(options: CompareOptions, context: Context) -> Reply:
     if options.want is None and options.turn is not None:
         raise InputError("turn goes with a want. Give one, or leave turn out.")
-    try:
-        here = await _choose("deck", options.deck, options.rules, options.groups, context)
-        there = await _choose("other", options.other, here.rules, options.groups, context)
-    except WhichGameError:
-        there = await _choose("other", options.other, options.rules, options.groups, context)
-        here = await _choose("deck", options.deck, there.rules, options.groups, context)
+    here, there = await _both(options, context)
     asked = Asked(options.want, options.turn, options.going)
     return await context.compute(comparison, here, there, asked, cached=False)
+
+
+async def _both(options: CompareOptions, context: Context) -> tuple[Chosen, Chosen]:
+    """Under one set of rules. A made-up list takes those of the deck beside it."""
+
+    async def first(rules: str | None) -> Chosen:
+        return await _choose("deck", options.deck, rules, options.groups, context)
+
+    async def second(rules: str | None) -> Chosen:
+        return await _choose("other", options.other, rules, options.groups, context)
+
+    try:
+        here = await first(options.rules)
+    except WhichGameError:
+        there = await second(options.rules)
+        return await first(there.rules), there
+    try:
+        there = await second(options.rules)
+    except WhichGameError:
+        return here, await second(here.rules)
+    if here.rules == there.rules:
+        return here, there
+    if there.deck and there.deck.game is None:
+        return here, await second(here.rules)
+    if here.deck and here.deck.game is None:
+        return await first(there.rules), there
+    raise InputError(
+        f"deck is played by rules:{here.rules}, and other by rules:{there.rules}. "
+        "Compare two decks of one game, and give `rules` if its formats differ."
+    )
 
 
 async def _choose(
@@ -114,7 +139,7 @@ def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
         by_seat = question.per_seat({seat: percent(p) for seat, p in chances.items()})
         lines.append(f"{_capital(side.label)}: {by_seat}.")
         warnings += [f"{_capital(side.label)}: {warning}" for warning in question.warnings]
-        footers.append(f"{_capital(side.label)}: {clip(question.footer(), 450)}")
+        footers.append(f"{_capital(side.label)}: {clip(_own_footer(question, side.deck), 450)}")
         bars.append(NamedBar(_capital(side.label), float(means[-1]), percent(means[-1])))
     p, p_other = means
     better = here if p > p_other else there
@@ -132,6 +157,15 @@ def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
         chart=NamedBars("Chance to hold what you want", "Chance", tuple(bars)),
         alt=" ".join(lines),
     )
+
+
+def _own_footer(question: Question, deck: Deck) -> str:
+    """Without the cards that only the other deck has."""
+    pieces = tuple(
+        replace(piece, cards=tuple(card for card in piece.cards if card in deck.cards))
+        for piece in question.want.pieces
+    )
+    return replace(question, want=replace(question.want, pieces=pieces)).footer()
 
 
 def _overviews(here: _Side, there: _Side, asked: Asked) -> Reply:
@@ -184,12 +218,10 @@ def _gains_chart(
 
 
 def _listed(cards: Mapping[str, int]) -> str:
-    shown: list[str] = []
-    for name, copies in cards.items():
-        if len(" · ".join(shown)) > _CARDS_ROOM:
-            return f"{' · '.join(shown)} and {count(len(cards) - len(shown), 'other')}"
-        shown.append(f"{copies} {name}")
-    return " · ".join(shown)
+    most_first = sorted(cards, key=lambda name: -cards[name])
+    shown = " · ".join(f"{cards[name]} {name}" for name in most_first[:_CARDS_SHOWN])
+    rest = sum(cards[name] for name in most_first[_CARDS_SHOWN:])
+    return f"{shown} and {count(rest, 'other card')}" if rest else shown
 
 
 def _capital(label: str) -> str:

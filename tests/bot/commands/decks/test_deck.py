@@ -35,8 +35,8 @@ async def test_a_saved_deck_works_by_name_with_its_game_and_groups(me):
         {"name": "Burn", "rules": "magic"},
         {"name": "Éclair", "rules": "yugioh"},
     ]
-    assert "saved deck of yours" in await me.friend.error("/mulligan deck:Burn")
-    assert "saved deck of yours" in await me.friend.error("/deck delete name:Burn")
+    assert "no saved deck called" in await me.friend.error("/mulligan deck:Burn")
+    assert "no saved deck called" in await me.friend.error("/deck delete name:Burn")
     assert "Did you mean Burn?" in await me.error("/deck delete name:Brun")
     assert (await me.ask("/deck delete name:BURN")).title == "Deleted “Burn”."
     assert await names(me) == ["Éclair"]
@@ -141,6 +141,7 @@ async def test_compare_on_one_goal(solo):
         alone = await solo.json(f"/mulligan rules:magic want:3 of {copies} turn:3")
         assert both[key] == pytest.approx((alone["first"]["p"] + alone["second"]["p"]) / 2)
     assert (both["only_here"], both["only_there"]) == ({"Mountain": 4}, {"Opt": 4})
+    assert (await solo.ask(f"{line} want:instant")).footer.count("Opt") == 1
     lacking = await solo.ask(f"{line} want:Opt turn:0")
     assert lacking.title.startswith("The other deck is better by 78.3 points: 78.3% against 0%")
 
@@ -152,13 +153,13 @@ async def test_compare_overviews_and_bad_input(solo):
     faces = "deck:60 Brazen Borrower other:60 Brazen Borrower // Petty Theft"
     assert "They have the same cards." in (await solo.ask(f"/deck compare {faces}")).lines
     line = f"/deck compare deck:{lands(20)}"
-    assert "In other: That deck is for Hearthstone" in await solo.error(f"{line} other:{code()}")
+    assert "other by rules:hearthstone" in await solo.error(f"{line} other:{code()}")
     assert "other is a size" in await solo.error(f"{line} other:60")
     assert "turn goes with a want" in await solo.error(f"{line} other:{lands(21)} turn:2")
 
 
 async def test_a_slip_in_groups_keeps_the_deck_and_not_the_slip(solo):
-    with pytest.raises(InputError, match="(?i)volcano"):
+    with pytest.raises(InputError, match=r"(?i)volcano"):
         await solo.submit("/deck paste groups:hot = Volcano", deck=lands(20))
     assert (await solo.json("/mulligan deck:last want:Shock"))["deck_size"] == 60
 
