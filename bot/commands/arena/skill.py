@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Annotated
 
 from bot.commands.arena import wording
@@ -12,6 +13,7 @@ from bot.core.command import Command, calculated
 from bot.core.options import Choice, Integer, Text
 from bot.core.reply import Reply
 from bot.numbers import decimal
+from calculators.arena.classes import find_class
 from calculators.arena.formats import UNDERGROUND, Format, parse_format
 from calculators.arena.models.averages import parse_average, total_wins
 from calculators.arena.models.constant import FLAT, Estimate, parse_prior
@@ -19,7 +21,7 @@ from calculators.arena.models.paired import MAX_WEIGHED_RUNS, standing_of, stand
 from calculators.arena.models.tally import finished_wins, record_of, tally_of
 from calculators.arena.scores import parse_runs
 from calculators.errors import InputError
-from calculators.text import count
+from calculators.text import count, words
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ def _from_runs(typed: str, options: Options, format: Format) -> Reply:
     read = f"{count(tally.total(), 'run')} in {format.title}: {wording.score_text(record)}."
     if stopped := tally.total() - results.total():
         read += f" {count(stopped, 'run')} stopped early."
+    if _names_a_class(typed):
+        read += " Classes make no difference here."
     if options.model == CONSTANT or options.prior is not None:
         reply = _reply(constant_verdict(estimate, constant), options.chart, format, results)
         read += f" Prior Beta({prior[0]:g}, {prior[1]:g})."
@@ -114,6 +118,13 @@ def _reply(verdict: Verdict, view: str, format: Format, results: Counter[int] | 
         return reply
     chart, alt = wording.forecast_chart("Next run", verdict.forecast, results)
     return replace(reply, chart=chart, alt=alt)
+
+
+def _names_a_class(typed: str) -> bool:
+    found = words(typed)
+    return any(
+        find_class(word) or find_class(word + after) for word, after in pairwise([*found, ""])
+    )
 
 
 def _luck(wins: int, runs: int) -> str:

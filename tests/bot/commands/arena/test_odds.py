@@ -76,6 +76,11 @@ async def test_the_first_line_answers_am_i_good(solo, line, title):
     assert (await solo.ask(f"arena skill {line}")).title.startswith(title)
 
 
+@pytest.mark.parametrize(("runs", "said"), [("7-3 with death knight", True), ("7 wins", False)])
+async def test_skill_says_that_it_leaves_classes_aside(solo, runs, said):
+    assert ("Classes make no" in (await solo.ask(f"arena skill runs:{runs}")).footer) == said
+
+
 def test_skill_from_an_average(cli):
     found = cli.json("arena skill average:4.5 count:30")
     assert found.pop("paired")["mean_wins"] == pytest.approx(4.331, abs=0.001)
