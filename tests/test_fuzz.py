@@ -12,6 +12,8 @@ from tests.support.fuzz.patterns import slow_text, watched
 from tests.support.fuzz.targets import targets
 from tests.support.fuzz.texts import of_length, slipped, stretched
 
+LENGTHS = (250, 1000)
+
 
 async def test_no_text_crashes_a_reader_or_makes_its_work_outgrow_the_text():
     """One test, because finding the targets takes as long as trying them."""
@@ -22,13 +24,16 @@ async def test_no_text_crashes_a_reader_or_makes_its_work_outgrow_the_text():
             rng = random.Random(target.name)
             for _ in range(3):
                 answered[await target.answers(slipped(rng, target.seeds))] += 1
-            stretch = stretched(rng, target.seeds)
-            texts = [target.seeds[-1], of_length(stretch, 1000), of_length(stretch, 4000)]
-            if target.longest > MAX_TEXT:
-                texts[:1] = target.seeds
-            *short, long = [await calls(target, text, patterns) for text in texts]
-            if long > 8 * max(short) + 20_000:
-                slow.append(f"{target.name}: {stretch}")
+            is_file = target.longest > MAX_TEXT
+            for text in target.seeds if is_file else target.seeds[-1:]:
+                usual = await calls(target, text, patterns)
+            if target.longest >= 1000:
+                stretch = stretched(rng, target.seeds)
+                short, long = [
+                    await calls(target, of_length(stretch, n), patterns) for n in LENGTHS
+                ]
+                if long > 8 * max(usual, short) + 10_000:
+                    slow.append(f"{target.name}: {stretch}")
     for pattern, searched in patterns:
         if text := slow_text(pattern, searched):
             slow.append(f"{pattern.pattern} on {text}")

@@ -13,7 +13,9 @@ from types import SimpleNamespace
 
 _OURS = tuple(str(Path(__file__).parents[3] / package) for package in ("bot", "calculators"))
 _SAMPLES = "a1 \n,-.:_+/=(#<[`\"'A!é"
-_SHORT, _GIVE_UP = 60, 50_000
+_SHORT, _SMALL_BOUND = 36, 100
+_MOST_STEPS = 300
+"""For each character. Past this the walk gives up, and the pattern counts as slow."""
 
 
 @contextmanager
@@ -44,7 +46,7 @@ def slow_text(pattern, searched):
     for start, unit in dict.fromkeys(walk.stretches(tree, "")):
         texts = [start + unit * n + "\x00" for n in (_SHORT, 2 * _SHORT)]
         short, long = (walk.cost(tree, text, searched) for text in texts)
-        if long > 3.3 * short or long >= _GIVE_UP:
+        if long > 3.2 * short or long >= _MOST_STEPS * len(texts[1]):
             return f"{start!r} + {unit!r} * n"
     return None
 
@@ -56,7 +58,7 @@ class _Walk:
     def stretches(self, items, start):
         """(start, unit) for each repeat that has no small bound."""
         for kind, argument in items:
-            if kind.name.endswith("_REPEAT") and argument[1] > _SHORT:
+            if kind.name.endswith("_REPEAT") and argument[1] > _SMALL_BOUND:
                 for unit in filter(None, self._samples(argument[2])):
                     yield from [(start, unit), ("", start + unit)]
             for inner in _inside(kind, argument):
@@ -91,7 +93,7 @@ class _Walk:
     def _end(self, items, text, position, whole=False):
         """Where the first match from `position` ends. What is left to match is a linked list."""
         choices = [(_linked(items, None), position)]
-        while choices and self._steps < _GIVE_UP:
+        while choices and self._steps < _MOST_STEPS * len(text):
             self._steps += 1
             left, position = choices.pop()
             if left is None:
