@@ -56,7 +56,7 @@ class Evidence:
     async def stretches(
         self, user: int, format: Format, hero: str | None, last: int | None
     ) -> list[Stretch]:
-        """Of about equally many runs each, oldest first."""
+        """Of about equally many runs each, oldest first. Where a date won't do, a number names it."""
         run = _chosen(user, format, hero, last, "date", "number").c
         place = func.row_number(type_=Integer).over(order_by=(run.date.nulls_first(), run.number))
         stretch = (place * TREND_STRETCHES - 1) // func.count().over()
@@ -72,7 +72,12 @@ class Evidence:
         for index, wins, losses, number, day, run_number in rows:
             tallies[index][wins, losses] = number
             ages[index].append((day or date.min, run_number))
-        return [Stretch(_name(*max(ages[index])), tally) for index, tally in tallies.items()]
+        lasts = [max(each) for each in ages.values()]
+        days = [day for day, _ in lasts]
+        return [
+            Stretch(f"run {number}" if day == date.min or days.count(day) > 1 else str(day), tally)
+            for (day, number), tally in zip(lasts, tallies.values(), strict=True)
+        ]
 
 
 def _chosen(user: int, format: Format, hero: str | None, last: int | None, *more: str) -> Subquery:
@@ -84,7 +89,3 @@ def _chosen(user: int, format: Format, hero: str | None, last: int | None, *more
     if last:
         query = query.order_by(*NEWEST_FIRST).limit(last)
     return query.subquery()
-
-
-def _name(day: date, number: int) -> str:
-    return f"run {number}" if day == date.min else str(day)

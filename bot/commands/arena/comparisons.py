@@ -31,7 +31,9 @@ def _score(record: Record) -> str:
 
 
 def _behind(part: Part) -> str:
-    return f"({count(part.record.games, 'game')}, {_score(part.record)})"
+    record = part.record
+    known = f"{count(record.games, 'game')}, {record.wins:,}-{record.losses:,}"
+    return f"({known}, plus unknown losses)" if record.unknown else f"({known})"
 
 
 def class_verdict(classes: Sequence[Part], best: Part | None) -> str:
@@ -45,7 +47,7 @@ def class_verdict(classes: Sequence[Part], best: Part | None) -> str:
         return f"Best class: {named}, {sure} sure."
     if leader.p_best > SURE_OF_BEST:
         return f"No clear best class: {named} leads, but on one run."
-    return f"No clear best class. The likeliest is {named}, with a chance of {sure}."
+    return f"No clear best class: {named} has the highest chance, {sure}."
 
 
 def seats_line(seats: Sequence[Part]) -> str:

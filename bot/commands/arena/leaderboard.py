@@ -109,7 +109,7 @@ def _figures(rate: Rate, entry: Entry) -> str:
     wins = f"{percent(rate.mean)} ({rate_interval(rate)})"
     if entry.average_wins is None:
         return f"{wins} · no finished run"
-    return f"{wins} · {decimal(entry.average_wins)} wins a run"
+    return f"{wins} · averaged {decimal(entry.average_wins)} wins"
 
 
 def _json(rank: int, rate: Rate, entry: Entry) -> dict[str, object]:

@@ -70,7 +70,7 @@ async def test_a_card_forecasts_its_run_and_stats_the_next(solo):
 async def test_a_class_is_best_only_when_that_is_likely(solo):
     await log(solo, "12 losses:0 class:Mage", "3 class:Rogue")
     early = await solo.ask("arena stats chart:classes")
-    assert early.title.startswith("No clear best class. The likeliest is Mage (12 games, 12-0)")
+    assert early.title.startswith("No clear best class: Mage (12 games, 12-0)")
     assert early.data["best_class"] is None
     assert not any(row.highlight for row in early.chart.rows)
     await log(solo, *["9 class:Mage", "1 class:Rogue"] * 3)
@@ -99,6 +99,13 @@ async def test_the_trend_cuts_runs_by_date(me):
         "-01 (3)", "-02 (3)", "-04 (6)", "06 (14)", "07 (14)", "09 (28)",
     ]  # fmt: skip
     assert (await me.ask("arena stats chart:trend last:1")).title == "One run shows no trend yet."
+
+
+async def test_stretches_of_one_day_are_named_by_their_runs(solo):
+    await log(solo, "3", "12")
+    reply = await solo.ask("arena stats chart:trend")
+    assert [row.label for row in reply.chart.rows] == ["run 1 (6)", "run 2 (12)"]
+    assert "A + stands for losses that were not given." in reply.lines
 
 
 async def test_stats_show_only_someone_on_this_servers_leaderboard(me):
@@ -149,5 +156,5 @@ async def test_a_bare_leaderboard_shows_the_format_that_the_server_plays_most(me
     board = await me.ask("arena leaderboard")
     assert board.data == (await me.friend.ask("arena leaderboard")).data
     assert board.data["format"] == "arena"
-    assert board.lines[0].endswith("4.00 wins a run · 34 games")
+    assert board.lines[0].endswith("averaged 4.00 wins · 34 games")
     assert board.lines[-1].startswith("Also played here: underground.")
