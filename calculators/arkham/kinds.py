@@ -22,7 +22,7 @@ from calculators.text import join
 
 MARK_BASE = 256
 """Each mark is a power of this. So marks combine with `|` into a set, and with `+` into counts."""
-FAILS, PASSES, FROST, WATCHED = (MARK_BASE**place for place in range(4))
+FAILS, PASSES, FROST, WATCHED = 1, MARK_BASE, MARK_BASE**2, MARK_BASE**3
 
 _FIXED = {name: Effect(int(name)) for name in NUMBERS} | {
     "auto_fail": Effect(fails=True),
