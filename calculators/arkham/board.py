@@ -138,8 +138,8 @@ def find_setting(bag: TableBag | None, seat: Seat, symbol: str) -> Setting | Non
 
 
 def _usual_level(bag: TableBag, scenario: Scenario) -> str:
-    """That of the bag's preset. A bag typed token by token goes by the scenario before."""
-    if bag.board and (bag.origin is None or bag.board.scenario == scenario.continues):
+    """That of the bag's preset. The second act of a scenario goes by the first."""
+    if bag.board and bag.board.scenario == scenario.continues:
         return bag.board.level
     return bag.origin.level if bag.origin else "standard"
 

@@ -155,7 +155,7 @@ def _what_started(
         )
     elif origin and level and level != origin.level:
         notes.append(f"The tokens are still the {origin.level} bag's. `/bag set` changes them.")
-    if not (level or origin or before.board):
+    if not (level or origin or (before.board and before.board.scenario == scenario.continues)):
         notes.append("This bag has no level of its own. Give `level` if you play hard or expert.")
     return notes
 
