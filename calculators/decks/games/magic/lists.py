@@ -117,11 +117,13 @@ def _after_blank_line(main: list[Entry], blocks: list[list[Entry]]) -> list[Entr
     """A blank line may start the sideboard, or only group the deck."""
     last = blocks[-1]
     rest = total(main) - total(last)
-    if last[0].heading != blocks[-2][-1].heading or not _mostly_known(main):
+    if last[0].heading != blocks[-2][-1].heading:
         return []
-    if len(blocks) == 2 and rest >= _LIMITED and not _mostly_lands(last):
-        whole = total(main) == _CONSTRUCTED and total(last) > 2
-        return [] if whole and rest != _LIMITED else last
+    if len(blocks) == 2 and rest >= _LIMITED and _mostly_known(main) and not _mostly_lands(last):
+        unused_pool = rest <= _LIMITED + 2 and total(last) < 2 * len(last)
+        completes_the_deck = total(main) == _CONSTRUCTED and total(last) > 2
+        if unused_pool or (total(last) <= _MOST_SIDEBOARD and not completes_the_deck):
+            return last
     for size in (_CONSTRUCTED, _WITH_YORION, _WITH_COMMANDER, _WITH_COMMANDER - 1):
         beyond = after(main, size)
         starts_a_block = beyond and any(block[0] is beyond[0] for block in blocks)
