@@ -56,7 +56,7 @@ class Evidence:
     async def stretches(
         self, user: int, format: Format, hero: str | None, last: int | None
     ) -> list[Stretch]:
-        """Of about equally many runs each, oldest first. Where a date won't do, a number names it."""
+        """Of about equally many runs each, oldest first. Each is named by a date or a number."""
         run = _chosen(user, format, hero, last, "date", "number").c
         place = func.row_number(type_=Integer).over(order_by=(run.date.nulls_first(), run.number))
         stretch = (place * TREND_STRETCHES - 1) // func.count().over()
