@@ -106,10 +106,10 @@ async def test_the_level_is_the_bags_unless_it_is_given(solo):
     assert "no level of its own" in await solo.text("bag scenario name:gathering")
     assert await tablet("bag show") == "-2"
     assert (await solo.json("test skill:3 difficulty:1 level:hard"))["p"] == 1 / 2
+    assert (await solo.json("test skill:3 difficulty:1"))["p"] == 1
     await solo.ask("bag scenario name:gathering level:hard")
     following = await solo.text("bag scenario name:midnight masks")
     assert ("Masks, standard" in following, "no level of its own" in following) == (True, True)
-    assert (await solo.json("test skill:3 difficulty:1"))["p"] == 1
 
 
 async def test_typed_values_win_then_the_investigator_then_the_bag_then_the_card(solo):
