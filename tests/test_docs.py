@@ -44,7 +44,9 @@ def test_examples_give_the_lines_shown_under_them(page, cli):
     given = []
     for line, shown in examples(page):
         words = [line] if line.startswith("/") else shlex.split(line)[1:]
-        printed = cli.text(*words, "--out", ".").splitlines()
+        if "--out" not in words:
+            words += ["--out", "."]
+        printed = cli.text(*words).splitlines()
         given.append((line, printed[: max(1, len(shown))]))  # An example must show its first line.
     assert given == examples(page)
 
