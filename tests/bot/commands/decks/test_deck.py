@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import insert
 
 from bot.commands.decks.deck_option import suggest_deck
+from bot.store.decks import Decks
 from bot.store.tables import players
 from calculators.errors import InputError
 from tests.support.decks import BURN, code, listed
@@ -42,7 +43,15 @@ async def test_a_saved_deck_works_by_name_with_its_game_and_groups(me):
     assert await names(me) == ["Éclair"]
 
 
-async def test_two_saves_of_one_name_at_once_lose_neither(me):
+async def test_two_saves_of_one_name_at_once_lose_neither(me, monkeypatch):
+    find = Decks.find
+
+    async def slow_find(*arguments):  # Long enough for the other save to look too, if it may.
+        found = await find(*arguments)
+        await asyncio.sleep(0.15)
+        return found
+
+    monkeypatch.setattr(Decks, "find", slow_find)
     saves = [me.ask(f"/deck save name:Burn deck:{lands(n)}") for n in (20, 22)]
     replies = await asyncio.gather(*saves)
     (asking,) = (reply for reply in replies if reply.controls)
