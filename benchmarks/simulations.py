@@ -1,6 +1,7 @@
 """Tight NumPy simulations: int8 arrays, drawing only the cards and tokens that are needed."""
 
 from collections.abc import Mapping, Sequence
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,16 +10,18 @@ GAMES = 1_000_000
 Counts = NDArray[np.int8]
 
 
-def simulate_mulligan(
-    copies: Sequence[int], hand: int, turn: int, rng: np.random.Generator
-) -> float:
-    """The share of 30-card games with one of each piece, keeping one of each that is dealt."""
-    left = [np.full(GAMES, n, np.int8) for n in copies]
-    held = [np.zeros(GAMES, bool) for _ in copies]
+class _Games:
+    """Many games at once, each looking for one card of each piece."""
 
-    def draw(pool: int, active: NDArray[np.bool_] | None = None) -> None:
-        card = rng.integers(pool, size=GAMES, dtype=np.int8)
-        for count, has in zip(left, held, strict=True):
+    def __init__(self, copies: Sequence[int], games: int, rng: np.random.Generator) -> None:
+        self.left = [np.full(games, n, np.int8) for n in copies]
+        self.held = [np.zeros(games, bool) for _ in copies]
+        self._rng = rng
+
+    def draw(self, pool: int, active: NDArray[np.bool_] | None = None, first: int = 0) -> None:
+        """The pieces before `first` are past their deadline, so they count as other cards."""
+        card = self._rng.integers(pool, size=len(self.held[0]), dtype=np.int8)
+        for count, has in zip(self.left[first:], self.held[first:], strict=True):
             hit = card.view(np.uint8) < count.view(np.uint8)  # Below 0 wraps, and misses.
             card -= count
             if active is not None:
@@ -26,16 +29,65 @@ def simulate_mulligan(
             count -= hit
             has |= hit
 
+    def pieces(self) -> Counts:
+        found: Counts = np.sum(self.held, axis=0, dtype=np.int8)
+        return found
+
+    def narrow(self, chosen: NDArray[np.bool_]) -> None:
+        places = np.flatnonzero(chosen)
+        self.left = [count[places] for count in self.left]
+        self.held = [has[places] for has in self.held]
+
+    def successes(self) -> int:
+        return int(np.count_nonzero(np.all(self.held, axis=0)))
+
+
+def simulate_mulligan(
+    copies: Sequence[int],
+    hand: int,
+    deadlines: Sequence[int],
+    rng: np.random.Generator,
+    games: int = GAMES,
+) -> float:
+    """The share of 30-card games with each piece in time, keeping one of each that is dealt."""
+    table = _Games(copies, games, rng)
     for dealt in range(hand):
-        draw(30 - dealt)
-    kept: Counts = np.sum(held, axis=0, dtype=np.int8)
+        table.draw(30 - dealt)
+    kept = table.pieces()
     for swap in range(hand):
-        draw(30 - hand - swap, kept < hand - swap)
-    for count, n in zip(left, copies, strict=True):
+        table.draw(30 - hand - swap, kept < hand - swap)
+    for count, n in zip(table.left, copies, strict=True):
         count[:] = n  # The tossed cards go back. Only pieces still missing matter now.
-    for drawn in range(turn):
-        draw(30 - hand - drawn)
-    return float(np.count_nonzero(np.all(held, axis=0)) / GAMES)
+    for drawn in range(deadlines[-1]):
+        table.draw(30 - hand - drawn, first=sum(due <= drawn for due in deadlines))
+    return table.successes() / games
+
+
+def simulate_london(
+    copies: Sequence[int], draws: int, keep_with: Sequence[int], rng: np.random.Generator
+) -> float:
+    """The share of 60-card games with one of each piece.
+
+    After each number of mulligans, a hand is kept if it has `keep_with` of the pieces. Only the
+    games that mulligan are dealt again, and only those that keep go on to draw.
+    """
+    games, successes = GAMES, 0
+    for least in keep_with:
+        table = _Games(copies, games, rng)
+        for dealt in range(7):
+            table.draw(60 - dealt)
+        table.narrow(table.pieces() >= least)
+        games -= len(table.held[0])
+        if least < len(copies):
+            for drawn in range(draws):
+                table.draw(53 - drawn)
+        successes += table.successes()
+    return successes / GAMES
+
+
+def check_agreement(p: Fraction, share: float, games: int = GAMES) -> None:
+    if abs(share - p) > 5 * (float(p * (1 - p)) / games) ** 0.5:
+        raise AssertionError(f"The simulation gives {share}, but the exact chance is {float(p)}")
 
 
 def simulate_test(

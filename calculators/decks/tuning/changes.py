@@ -29,10 +29,10 @@ def neighbours(decks: Decks) -> dict[Counts, tuple[int | None, int | None]]:
 
 
 def changes(decks: Decks) -> list[Change]:
-    """Best first."""
+    """Best first. At a tie, a swap comes last."""
     found = [
         Change(add, cut, counts, p)
         for counts, (add, cut) in neighbours(decks).items()
         if (p := decks.chance(counts)) is not None
     ]
-    return sorted(found, key=lambda change: -change.p)
+    return sorted(found, key=lambda change: (-change.p, None not in (change.add, change.cut)))

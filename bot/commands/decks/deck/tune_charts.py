@@ -14,7 +14,7 @@ from calculators.text import clip
 
 _MOST_BARS = 9
 _BAR_NAME = 28
-_MARGIN, _MOST_COUNTS = 2, 8
+_MARGIN, _MOST_COUNTS = 2, 10
 
 Boundary = tuple[str, Callable[[Counts, Fraction], bool]]
 """A name for some decks, and the test of their counts and chance."""

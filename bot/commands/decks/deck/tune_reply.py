@@ -23,7 +23,6 @@ from calculators.errors import InputError
 from calculators.text import clip, count, join
 
 _MOST_SHARED = 4
-_FOOTER = 2000
 
 
 def tuned(question: Question, slots: int | None, target: Fraction | None) -> Reply:
@@ -90,6 +89,8 @@ class _Tuning:
 
     def _search_lines(self, best: Best) -> list[str]:
         title = f"{self._doing(best.counts)}: {against(best.p, self._now)}."
+        if best.counts == self._decks.today:
+            title = f"Change nothing: {percent(best.p)}."
         counts = counts_in_words(best.counts, self._nouns)
         if len(best.counts) > 1:
             counts += f", {count(sum(best.counts), 'card')} in all"
@@ -99,7 +100,7 @@ class _Tuning:
         if best.reached:
             return [title, f"The fewest that reach {self._aim()}: {counts}."]
         return [
-            f"{self._aim()} is out of reach{within}. {title}",
+            f"{self._aim()} is out of reach{within}. At best, {title[0].lower()}{title[1:]}",
             f"The best to be had: {counts}.",
         ]
 
@@ -152,7 +153,7 @@ class _Tuning:
 
     def _edge(self) -> Boundary | None:
         slots, target = self._slots, self._target
-        if target is not None:
+        if target is not None and self._best and self._best.reached:
             return f"reaches {self._aim()}", lambda _, p: p >= target
         if slots is not None:
             return f"fits {count(slots, 'slot')}", lambda counts, _: sum(counts) <= slots
@@ -174,7 +175,7 @@ class _Tuning:
             for piece, noun, need in zip(self._pieces, self._nouns, self._decks.needs, strict=True)
             if noun != need.noun
         ]
-        return clip(" ".join([*parts, question.footer()]), _FOOTER)
+        return " ".join([*parts, question.footer()])
 
     def _shared(self) -> str:
         want = self._question.want

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.numbers import percent, points
+from bot.numbers import decimal, percent
 from calculators.decks.mulligan.goal import Counts, Noun
 from calculators.decks.tuning.changes import Change
 from calculators.text import clip, join
@@ -17,9 +17,11 @@ def shortened(noun: Noun, letter: str) -> Noun:
 
 
 def cards(number: int, noun: Noun) -> str:
-    if number > 1:
-        return f"{number} of {noun.one}" if noun.proper else f"{number} {noun.many}"
-    return f"one {noun.one}" if number else f"no {noun.one}"
+    if number < 2:
+        return f"one {noun.one}" if number else f"no {noun.one}"
+    if noun.proper or noun.one[0].isdigit():
+        return f"{number}× {noun.one}"
+    return f"{number} {noun.many}"
 
 
 def counts_in_words(counts: Counts, nouns: Sequence[Noun]) -> str:
@@ -32,14 +34,12 @@ def what_to_do(today: Counts, counts: Counts, nouns: Sequence[Noun]) -> str:
     cut = join(cards(-n, noun) for n, noun in moves if n < 0)
     if added and cut:
         return f"Swap {cut} for {added}" if sum(counts) == sum(today) else f"Add {added}; cut {cut}"
-    if added or cut:
-        return f"Add {added}" if added else f"Cut {cut}"
-    return "Change nothing"
+    return f"Add {added}" if added else f"Cut {cut}"
 
 
 def against(p: Fraction, now: Fraction) -> str:
     if p == now:
-        return f"{percent(p)}, as it is today"
+        return f"{percent(p)}, the same as today"
     digits = next((n for n in (1, 2) if percent(p, n) != percent(now, n)), 3)
     return f"{percent(p, digits)}, {'up' if p > now else 'down'} from {percent(now, digits)}"
 
@@ -47,7 +47,10 @@ def against(p: Fraction, now: Fraction) -> str:
 def gain(p: Fraction, now: Fraction) -> str:
     if p == now:
         return "0"
-    return f"{'+' if p > now else '−'}{points(p - now).removesuffix(' points')}"
+    size = abs(p - now) * 100
+    if size < Fraction(1, 100):
+        return "almost 0"
+    return f"{'+' if p > now else '−'}{decimal(size, 2 if size < Fraction(1, 10) else 1)}"
 
 
 def short(change: Change, nouns: Sequence[Noun], room: int = _LONGEST_NAME) -> str:

@@ -19,6 +19,7 @@ from calculators.decks.mulligan.words.phrases import (
     KeepRule,
     all_of,
     kind_nouns,
+    several,
     short_rule,
     some,
     with_any,
@@ -183,7 +184,7 @@ class _Rule:
             return noun.many
         if amount >= copies:
             return self._every(kind)
-        return f"one {noun.one}" if amount == 1 else f"up to {amount} {noun.many}"
+        return f"one {noun.one}" if amount == 1 else f"up to {several(amount, noun)}"
 
     def _every(self, kind: int) -> str:
         noun = self._nouns[kind]

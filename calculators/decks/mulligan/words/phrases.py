@@ -11,6 +11,7 @@ from calculators.text import join
 
 _SHORT = 240
 _NAME = 10
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
 _PRICES = [Fraction(n, 10_000) for n in (0, 2, 10, 50, 250)]
 _OPEN_ENDED = re.compile("^(?:no|at most|exactly|either) | and | that ")
 """A phrase that would seem to take in whatever follows an `or`."""
@@ -90,16 +91,24 @@ def some(noun: Noun) -> str:
     return noun.one if noun.proper else noun.many
 
 
+def several(number: int, noun: Noun) -> str:
+    """`2 lands`, but `two 1-drops`."""
+    if number == 1:
+        return f"one {noun.one}"
+    if noun.many[0].isdigit() and number < len(_NUMBERS):
+        return f"{_NUMBERS[number]} {noun.many}"
+    return f"{number} {noun.many}"
+
+
 def within(bounds: Bounds, noun: Noun) -> str:
     least, most = bounds
     if most is None:
         return one(noun) if least == 1 else f"{least}+ {noun.many}"
     if most == 0:
         return f"no {noun.one}"
-    counted = f"one {noun.one}" if most == 1 else f"{most} {noun.many}"
     if least == 0:
-        return f"at most {counted}"
-    return f"exactly {counted}" if least == most else f"{least}–{counted}"
+        return f"at most {several(most, noun)}"
+    return f"exactly {several(most, noun)}" if least == most else f"{least}–{most} {noun.many}"
 
 
 def all_of(things: Iterable[str]) -> str:
