@@ -1,6 +1,6 @@
 """The chance to meet a goal in time, with the best mulligan for every dealt hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 
@@ -122,6 +122,12 @@ def solve(goal: Goal, setup: Setup) -> Solved:
     seat = Seat(goal, setup)
     check_size(seat)
     return Solved(seat)
+
+
+def check_seats(goal: Goal, setups: Iterable[Setup]) -> None:
+    """Raises at once what `solve` would for any of these seats."""
+    for setup in setups:
+        check_size(Seat(goal, setup))
 
 
 def chance(goal: Goal, setup: Setup) -> Fraction:

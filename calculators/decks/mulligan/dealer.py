@@ -13,7 +13,7 @@ Tallies = tuple[tuple[int, int], ...]
 _MOST_STORED = 1_000_000
 """Numbers that a dealer remembers: about 25 MB."""
 _KEY_SIZE = 12
-_FEW = 64
+_FEW_MIXES, _FEW_KINDS = 64, 4
 
 
 def listing(enough: Counts, cards: int) -> tuple[list[Counts], float]:
@@ -22,22 +22,29 @@ def listing(enough: Counts, cards: int) -> tuple[list[Counts], float]:
     Listing every mix of counts is quicker, unless few of them fit in so many cards.
     """
     mixes = prod([n + 1 for n in enough])
-    if mixes <= _FEW or mixes <= 5 * count_hands(enough, cards):
+    if mixes <= _FEW_MIXES or mixes <= 5 * count_hands(enough, cards):
         return list(product(*[range(n + 1) for n in enough])), inf
     return parts(enough, 0, cards), cards
 
 
 class Dealer:
+    """It remembers what it has counted, so decks that are much alike do well to share one."""
+
     def __init__(self) -> None:
         self._known: dict[tuple[Tallies, int, int, float], list[int]] = {}
         self._stored = 0
 
     def ways(self, tallies: Tallies, pile: int, cards: int, most: float) -> list[int]:
         """The ways for each hand of counts from 0 to "enough or more", that add up to `most`."""
+        if len(tallies) > _FEW_KINDS:  # Such long lists are seldom asked for twice.
+            return self._count(tallies, pile, cards, most)
+        return self._remembered(tallies, pile, cards, most)
+
+    def _count(self, tallies: Tallies, pile: int, cards: int, most: float) -> list[int]:
         if not tallies:
             return [comb(pile, cards) if cards >= 0 else 0]
         (copies, enough), rest = tallies[0], tallies[1:]
-        deal = self._remembered if rest else self.ways
+        deal = self._remembered if rest else self._count
         ways: list[int] = []
         # Enough is any number at all, less each number that is too few.
         more = deal(rest, pile, cards, most - enough) if enough <= most else []
@@ -60,6 +67,6 @@ class Dealer:
         if ways is None:
             if self._stored > _MOST_STORED:
                 self._known, self._stored = {}, 0
-            ways = self._known[key] = self.ways(tallies, pile, cards, most)
+            ways = self._known[key] = self._count(tallies, pile, cards, most)
             self._stored += len(ways) + _KEY_SIZE
         return ways

@@ -1,5 +1,6 @@
 """A goal in one seat, checked and put in the terms that the counting uses."""
 
+from calculators.decks.mulligan.dealer import Dealer
 from calculators.decks.mulligan.goal import MAX_PIECES, Counts, Goal, Need, Setup
 from calculators.decks.rules import MAX_DECK_SIZE, MAX_EXTRA_DRAWS, MAX_MULLIGANS, MAX_TURN
 from calculators.errors import InputError, check_range
@@ -10,8 +11,8 @@ Start = tuple[Counts, Counts]
 
 
 class Seat:
-    def __init__(self, goal: Goal, setup: Setup) -> None:
-        self.goal, self.setup = goal, setup
+    def __init__(self, goal: Goal, setup: Setup, dealer: Dealer | None = None) -> None:
+        self.goal, self.setup, self.dealer = goal, setup, dealer or Dealer()
         self.slots = setup.hand_size - setup.keep
         """The cards of a hand that are left to chance. Hands are counted without the others."""
         self.copies = tuple([0 if k.weakness else k.copies - k.held for k in goal.kinds])

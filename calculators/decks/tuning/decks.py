@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from calculators.decks.mulligan.best import Solved
+from calculators.decks.mulligan.dealer import Dealer
 from calculators.decks.mulligan.goal import Counts, Goal, Kind, Need, Setup
 from calculators.decks.mulligan.seat import Seat
 from calculators.decks.mulligan.work import estimate
@@ -20,7 +21,7 @@ class Decks:
     """
 
     def __init__(self, goal: Goal, setups: Sequence[Setup]) -> None:
-        self.goal, self._setups = goal, setups
+        self.goal, self._setups, self._dealer = goal, setups, Dealer()
         groups = [frozenset(need.kinds) for need in goal.needs]
         distinct = list(dict.fromkeys(groups))
         self.piece_of = [distinct.index(group) for group in groups]
@@ -120,7 +121,7 @@ class Decks:
         return sum(k.copies - k.held for k in goal.kinds if not k.weakness) <= setup.room
 
     def _mean(self, goal: Goal) -> Fraction:
-        chances = [Solved(Seat(goal, setup)).p for setup in self._setups]
+        chances = [Solved(Seat(goal, setup, self._dealer)).p for setup in self._setups]
         return sum(chances[1:], chances[0]) / len(chances)
 
     def _range(self, piece: int) -> range:

@@ -7,7 +7,7 @@ from itertools import product
 from math import comb, lcm
 from operator import add, le, mul, sub
 
-from calculators.decks.mulligan.dealer import Dealer, Tallies, listing
+from calculators.decks.mulligan.dealer import Tallies, listing
 from calculators.decks.mulligan.draws import draws_from
 from calculators.decks.mulligan.goal import Counts, Dealt, Keep
 from calculators.decks.mulligan.hands import splits
@@ -60,7 +60,7 @@ class Replace(Procedure):
         self.orders = lcm(*orders)
         """The denominator of `value`."""
         self._scales = [self.orders // n for n in orders]
-        self._dealer = Dealer()
+        self._dealer = seat.dealer
         self._outlooks: dict[tuple[Counts, int, Counts | None], _Outlook] = {}
         self.policy: dict[Counts, Play] = {}
         """The best play of each dealt hand."""

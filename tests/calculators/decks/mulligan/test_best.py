@@ -5,12 +5,12 @@ from fractions import Fraction
 
 import pytest
 
-from calculators.decks.mulligan.best import solve
+from calculators.decks.mulligan.best import check_seats, solve
 from calculators.decks.mulligan.copies import Reach, copies_for_goal, most_copies, with_copies
 from calculators.decks.mulligan.goal import Dealt, Goal, Kind, Need, Setup
 from calculators.decks.mulligan.pieces import Piece, goal_of
 from calculators.decks.mulligan.seat import Seat
-from calculators.decks.mulligan.work import MAX_STEPS, check_size, estimate
+from calculators.decks.mulligan.work import MAX_STEPS, estimate
 from calculators.decks.rules import RULES, rules_named
 from calculators.errors import InputError
 
@@ -234,7 +234,7 @@ def test_ordinary_questions_are_inside_the_budget(goal, setup):
 def test_a_question_past_the_budget_is_refused_before_any_counting():
     huge = ranges(*[(30, 3, 5)] * 6, turn=20)
     with pytest.raises(InputError, match=r"too many combinations.*fewer mulligans"):
-        check_size(Seat(huge, seat("magic", deck=250, mulligans=4)))
+        check_seats(huge, [seat("magic", deck=250, mulligans=4)])
     with pytest.raises(InputError, match="too many combinations"):
         solve(huge, seat("lorcana", deck=250))
 
