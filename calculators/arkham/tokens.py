@@ -1,9 +1,10 @@
 """The chaos tokens, and the limits that hold for any bag."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from calculators.errors import InputError, quote
+from calculators.text import join
 
 Tokens = Mapping[str, int]
 """Token name to count."""
@@ -18,6 +19,12 @@ MAX_TOKENS = 100
 
 def label(token: str) -> str:
     return "auto-fail" if token == "auto_fail" else token.replace("_", " ")
+
+
+def any_of(tokens: Iterable[str]) -> str:
+    """`a skull or curse`."""
+    names = join(map(label, tokens), "or")
+    return f"{'an' if names[0] in 'ae' else 'a'} {names}"
 
 
 def ordered(tokens: Tokens) -> dict[str, int]:

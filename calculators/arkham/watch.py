@@ -5,9 +5,8 @@ from collections.abc import Collection
 
 from calculators.arkham.mentions import Reader
 from calculators.arkham.spellings import typed_text
-from calculators.arkham.tokens import ALL, BUST, label
+from calculators.arkham.tokens import ALL, BUST, any_of
 from calculators.errors import InputError
-from calculators.text import join
 
 _SYMBOLS = re.compile(r"\b(?:(?:any|all|bad) )?(?:symbols?|spooky)\b")
 _ANY = re.compile(r"\b(?:any|an?)\b")
@@ -28,7 +27,6 @@ def parse_watch(text: str) -> tuple[str, ...]:
 
 
 def describe_watch(tokens: Collection[str]) -> str:
-    names = [label(token) for token in ALL if token in tokens]
     if all(token in tokens for token in BUST):
-        names = ["a symbol", *(label(t) for t in ALL if t in tokens and t not in BUST)]
-    return join(names, "or")
+        return any_of(["symbol", *(t for t in ALL if t in tokens and t not in BUST)])
+    return any_of(token for token in ALL if token in tokens)

@@ -67,7 +67,7 @@ def helper_reply(s: int, f: int, name: str, auto_fails: int) -> Reply:
         return _no_way(s, {"p": plan.p, "ev": plan.ev, "plan": words})
     verdict = _against_basic_action(plan.ev)
     if plan.redraw:
-        decision = f"Stop after {count(plan.redraw.stop, 'token')} with {helper.name}"
+        decision = f"Draw up to {count(plan.redraw.stop, 'token')} with {helper.name}"
         steps = _redraw_steps(plan.redraw, helper)
     elif plan.timing:
         after = plan.timing.after
@@ -87,7 +87,7 @@ def helper_reply(s: int, f: int, name: str, auto_fails: int) -> Reply:
         title=f"{decision}: {_figures(plan.p, plan.ev)}",
         lines=lines,
         footer=_how_it_works(helper),
-        data={"p": plan.p, "ev": plan.ev, "plan": " ".join(steps)},
+        data={"p": plan.p, "ev": plan.ev, "plan": " ".join([f"{decision}.", *steps])},
         chart=chart,
         alt=f"Average payout and chance to collect. Across: {chart.x_name}. {decision}.",
     )
@@ -95,8 +95,7 @@ def helper_reply(s: int, f: int, name: str, auto_fails: int) -> Reply:
 
 
 def _timing_steps(timing: Timing, helper: Helper) -> list[str]:
-    start = f"Draw {count(timing.after, 'token')}, use" if timing.after else "Use"
-    keep = f"keep a safe {'token' if helper.keep == 1 else 'pair'}"
+    keep = f"Keep a safe {'token' if helper.keep == 1 else 'pair'}"
 
     def then(total: int, kept: int) -> str:
         return "stop" if total <= timing.after + kept else f"draw on to {total} in all"
@@ -105,9 +104,9 @@ def _timing_steps(timing: Timing, helper: Helper) -> list[str]:
     for busts, total in timing.stops.items():
         set_aside[total].append(busts)
     if len(set_aside) == 1:
-        steps = [f"{start} {helper.name}, {keep} and {then(next(iter(set_aside)), helper.keep)}."]
+        steps = [f"{keep} and {then(next(iter(set_aside)), helper.keep)}."]
     else:
-        steps = [f"{start} {helper.name} and {keep}."]
+        steps = [f"{keep}."]
         steps += [
             f"If you set aside {_bust_tokens(busts)}, {then(total, helper.keep)}."
             for total, busts in set_aside.items()
@@ -120,6 +119,8 @@ def _timing_steps(timing: Timing, helper: Helper) -> list[str]:
 def _bust_tokens(numbers: Sequence[int]) -> str:
     if list(numbers) == [0]:
         return "no bust token"
+    if list(numbers) == [0, 1]:
+        return "at most 1 bust token"
     return f"{join(numbers, 'or')} bust {'token' if numbers[-1] == 1 else 'tokens'}"
 
 
@@ -128,9 +129,9 @@ def _redraw_steps(plan: RedrawPlan, helper: Helper) -> list[str]:
     if len(plan.holding) == plan.stop:
         when = ""
     elif last == plan.stop - 1:
-        when = f" once you hold {count(first, 'token')}"
+        when = f" from draw {first + 1} on"
     else:
-        when = f" while you hold {join(plan.holding, 'or')} safe"
+        when = f" on draw {join((held + 1 for held in plan.holding), 'or')}"
     then = "stop" if plan.stop_after <= first + 1 else f"stop with {plan.stop_after} or more tokens"
     return [f"Use {helper.name} to redraw a bust token{when}.", f"After a safe redraw, {then}."]
 
@@ -170,13 +171,12 @@ def _with_payback(reply: Reply, ev: Fraction, helper: Helper | None, alone: Frac
     net = payback_uses(ev - 1, helper, spent_ev=alone - 1)
     cards = f"Wan and {helper.name}" if helper and helper.cost else "Wan"
     payback = f"Payback: {count(uses or 0, 'use')} to earn the cost of {cards}."
-    notes = [reply.footer, f"A card costs its price plus {ACTION_COST} for the action."]
-    if net:
-        notes.append(f"From the gain over basic actions alone, payback takes {count(net, 'use')}.")
+    net_note = f"; net of basic actions, it takes {count(net, 'use')}" if net else ""
+    note = f"Payback counts each card's price plus {ACTION_COST}{net_note}."
     return replace(
         reply,
         lines=[*reply.lines, payback],
-        footer=" ".join(notes).strip(),
+        footer=f"{reply.footer} {note}".strip(),
         data={**reply.data, "payback_uses": uses, "payback_uses_net": net},
     )
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from calculators.arkham.first_reveal import FirstReveal
 from calculators.arkham.kinds import PASSES, Kept, Removed, Trial
-from calculators.arkham.tokens import label
+from calculators.arkham.tokens import any_of
 from calculators.text import join
 
 _MOST_FITTED = 4
@@ -39,10 +39,10 @@ def keep_advice(first: FirstReveal, skill: int | None) -> list[str]:
     what, enough = "pair" if pair else "token", _enough(trial, skill)
     links = [i for i, kind in enumerate(trial.kinds) if kind.link]
     if not links:
-        return [f"Keep the best {what}{enough}.", *lines]
+        return [*lines, f"Keep the best {what}{enough}."]
     sure = f"Keep a {what} that passes outright{enough}."
     if skill is None:
-        return [f"{sure} Failing that, keep {join(_names(trial, links), 'or')}.", *lines]
+        return [*lines, f"{sure} Failing that, keep {any_of(_names(trial, links))}."]
     rules = []
     for combo in dict.fromkeys(["", _combos(trial) if pair else ""]):
         cases = _cases(first, skill, combos_first=bool(combo))
@@ -50,7 +50,7 @@ def keep_advice(first: FirstReveal, skill: int | None) -> list[str]:
         rules.append((_loss(cases, worths), combo, worths))
     loss, combo, worths = min(rules, key=lambda rule: rule[0])
     links.sort(key=worths.__getitem__, reverse=True)
-    ranked = {join(_names(trial, [i]), "or"): floor(worths[i]) for i in links}
+    ranked = {any_of(trial.names[i]): floor(worths[i]) for i in links}
     otherwise = f"Failing that, keep {combo}{', or else '.join(ranked)}"
     if pair:
         beats = join(f"{name} beats {_signed(worth)}" for name, worth in ranked.items())
@@ -61,11 +61,11 @@ def keep_advice(first: FirstReveal, skill: int | None) -> list[str]:
         outcomes = comb(sum(trial.counts), trial.revealed) * first.rest.scale
         points = ceil(Fraction(10_000 * loss, outcomes)) / 100
         otherwise += f" This is within {points:.2f} points of best play."
-    return [sure, otherwise, *lines]
+    return [*lines, sure, otherwise]
 
 
 def _names(trial: Trial, kinds: list[int]) -> list[str]:
-    return [label(token) for i in kinds for token in trial.names[i]]
+    return [token for i in kinds for token in trial.names[i]]
 
 
 def _enough(trial: Trial, skill: int | None) -> str:

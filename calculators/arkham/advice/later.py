@@ -8,7 +8,7 @@ from typing import NamedTuple
 from calculators.arkham.first_reveal import FirstReveal
 from calculators.arkham.kinds import Trial
 from calculators.arkham.reveals import Position, Reveals
-from calculators.arkham.tokens import ALL, NUMBERS, label
+from calculators.arkham.tokens import ALL, NUMBERS, any_of, label
 from calculators.text import join
 
 
@@ -67,9 +67,9 @@ class _Play:
 def redraw_advice(first: FirstReveal, skill: int | None) -> list[str]:
     trial, reveals = first.trial, first.rest
     assert isinstance(reveals, Reveals)  # A helper that redraws is a later choice.
-    links = [label(t) for k, ts in zip(trial.kinds, trial.names, strict=True) if k.link for t in ts]
+    links = [t for k, ts in zip(trial.kinds, trial.names, strict=True) if k.link for t in ts]
     if skill is None:
-        depends = f" For {join(links, 'or')}, it depends on the margin." if links else ""
+        depends = f" For {any_of(links)}, it depends on the margin." if links else ""
         return [f"Redraw any token that fails you.{depends}"]
     play, start = _Play(trial, reveals), reveals.start((), trial.kept(()))
     opening: dict[int, dict[int, bool]] = defaultdict(dict)  # By kind, then by redraws left.
@@ -105,7 +105,7 @@ def _first_token(trial: Trial, opening: dict[int, dict[int, bool]]) -> str:
         also = f", and on {symbols}" if symbols else ""
         sentences.append(f"Redraw on {numbers[0]} or worse{also}.")
         looks_worse = [
-            label(token)
+            any_of([token])
             for token in tokens(False)
             if trial.effects[token].modifier <= int(numbers[0])
         ]
@@ -116,17 +116,16 @@ def _first_token(trial: Trial, opening: dict[int, dict[int, bool]]) -> str:
     for i, uses in opening.items():
         if len(set(uses.values())) > 1:
             when = "last" if uses.get(1) else "first"
-            names = join(map(label, trial.names[i]), "or")
-            sentences.append(f"Spend only the {when} redraw on {names}.")
+            sentences.append(f"Spend only the {when} redraw on {any_of(trial.names[i])}.")
     return " ".join(sentences) or "Keep the first token."
 
 
 def _later_tokens(trial: Trial, later: dict[int, set[_Decision]]) -> str:
     cases, unsettled = ["any token that fails you"], []
     for i, decisions in sorted(later.items()):
-        names = join(map(label, trial.names[i]), "or")
+        names = any_of(trial.names[i])
         if all(decision.use for decision in decisions):
-            cases.append(f"any {names}")
+            cases.append(f"any {join(map(label, trial.names[i]), 'or')}")
             continue
         both = {decision for decision in decisions if decision.redraws > 1}
         if not _overlap(decisions) or _overlap(both) or _overlap(decisions - both):

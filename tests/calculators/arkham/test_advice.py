@@ -38,7 +38,7 @@ def test_a_redraw_names_the_numbers_and_the_symbols():
 
 def test_a_symbol_that_candles_save_is_named():
     (line,) = advice("notz", 4, helper="wendy", cards=["ritual-candles"])
-    assert line == "Redraw on -2 or worse, and on auto-fail. Keep tablet."
+    assert line == "Redraw on -2 or worse, and on auto-fail. Keep a tablet."
 
 
 def test_a_covenant_has_advice_only_when_the_bag_gives_it_a_use():
@@ -59,7 +59,7 @@ def test_with_no_skill_the_advice_names_no_number():
 def test_a_watched_token_is_mentioned_only_with_a_choice():
     assert advice("notz", 4, watch=["skull"]) == ()
     last = advice("notz", 4, helper="statue", watch=["skull"])[-1]
-    assert last == "Where it costs no chance, avoid skull."
+    assert last == "Where it costs no chance, avoid a skull."
 
 
 class Follower(Game):
@@ -89,7 +89,7 @@ class Follower(Game):
             use = low or label(token) in listed or spend == {2: "first", 1: "last"}[redraws]
         elif self.fails_outright(after) or not self.reveals_another(token):
             use = not self.passes(after)
-        elif self.unsettled(rf"(?:For|and|[0-9],) {name}", self.total(after)):
+        elif self.unsettled(rf"(?:For|and|[0-9],) an? {name}", self.total(after)):
             return max(stands, again)
         else:
             limit = self.find(rf"{name} that leaves your total at (-?\d+)")

@@ -181,9 +181,9 @@ def test_every_suggested_set_of_cards_reads_back():
     [
         ("symbols", "a symbol"),
         ("any symbol or curse", "a symbol or curse"),
-        ("[skull] or [auto_fail]", "skull or auto-fail"),
-        ("a skull, a cultist, skulls", "skull or cultist"),
-        ("+1, 0, elder sign", "+1, 0 or elder sign"),
+        ("[skull] or [auto_fail]", "a skull or auto-fail"),
+        ("a skull, a cultist, skulls", "a skull or cultist"),
+        ("+1, 0, elder sign", "a +1, 0 or elder sign"),
     ],
 )
 def test_watch_as_players_write_it(typed, expected):

@@ -48,7 +48,7 @@ def test_the_first_line_is_the_decision(cli):
         ("s:12 f:2", "Stopping after 5 pays exactly the same"),
         ("s:12 f:2 olive:true", "pays 2.97: ask with `helper:olive-0`"),
         ("s:11 f:6", "Sealing one bust token would add 0.11"),
-        ("s:11 f:5 helper:wendy", "Use Wendy to redraw a bust token once you hold 1 token."),
+        ("s:11 f:5 helper:wendy", "Use Wendy to redraw a bust token from draw 2 on."),
         ("s:12 f:2 helper:wendy", "After a safe redraw, stop with 4 or more tokens."),
         ("s:14 f:3 helper:jacqueline", "One of those is taken to be the auto-fail."),
         ("s:0 f:6", "no way to collect"),
@@ -64,7 +64,7 @@ async def test_each_case_of_a_plan_has_its_line_and_payback_comes_last(solo):
     reply = await solo.ask("/wan bag:dunwich helper:statue")
     assert reply.title.startswith("Use the Statue at once: ")
     assert reply.lines[:3] == [
-        "Use the Statue and keep a safe token.",
+        "Keep a safe token.",
         "If you set aside no bust token, draw on to 2 in all.",
         "If you set aside 1 bust token, draw on to 3 in all.",
     ]
