@@ -24,9 +24,9 @@ _LIKE_A_DATE = re.compile(
     r"|[0-9][-/.][0-9]{1,2}[-/.][0-9]{2}|^4[0-9]{4}$"
 )
 _RESULTS = (
-    dict.fromkeys(("win", "won", "w", "victory", "sieg", "victoire", "victoria"), "W")
+    dict.fromkeys(("win", "won", "w", "victory", "sieg", "victoire", "victoria", "✅"), "W")
     | dict.fromkeys(
-        ("loss", "lost", "lose", "l", "defeat", "niederlage", "défaite", "derrota"), "L"
+        ("loss", "lost", "lose", "l", "defeat", "niederlage", "défaite", "derrota", "❌"), "L"
     )
     | dict.fromkeys(("draw", "d", "tie", "none"), "")
 )

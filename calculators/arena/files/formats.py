@@ -57,10 +57,17 @@ class FormatChoice:
             )
 
 
+def is_arena(mode: str) -> bool:
+    return "arena" in fold(mode) or format_of_game(mode, None) is not None
+
+
 def format_of_game(game_type: str, day: date | None) -> Format | None:
     """What a tracker's name for the mode tells. GT_ARENA changed its meaning in June 2025."""
-    if "underground" in fold(game_type):
+    name = fold(game_type)
+    if "underground" in name or name == "ug":
         return UNDERGROUND
-    if fold(game_type) != "gtarena" or day is None or CLASSIC_UNTIL <= day < _SPLIT_BY:
+    if name in ("normal", "normalarena"):
+        return ARENA
+    if name != "gtarena" or day is None or CLASSIC_UNTIL <= day < _SPLIT_BY:
         return None
     return CLASSIC if day < CLASSIC_UNTIL else ARENA

@@ -1,20 +1,18 @@
 """A table with one row for each game."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
-from calculators.arena.files.formats import format_of_game
+from calculators.arena.files.formats import format_of_game, is_arena
 from calculators.arena.files.games import NO_RESULT, NOT_ARENA, REPEATED, deck_name
 from calculators.arena.files.layout import GameColumns, Score, game_between, score_if_any, score_in
 from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.splitting import Game
 from calculators.arena.files.table import SUMMARY, Row, Table
 from calculators.errors import InputError, quote
-from calculators.text import fold
 
 
 class _Entry(NamedTuple):
@@ -60,7 +58,7 @@ def _unused(row: Row, columns: GameColumns) -> str | None:
         return "no result"
     if row.summary and not _is_game_of_a_deck_so_named(row, columns):
         return SUMMARY
-    if row["mode"] and not re.search("arena|underground", fold(row["mode"])):
+    if row["mode"] and not is_arena(row["mode"]):
         return NOT_ARENA
     return None
 
@@ -68,7 +66,7 @@ def _unused(row: Row, columns: GameColumns) -> str | None:
 def _is_game_of_a_deck_so_named(row: Row, columns: GameColumns) -> bool:
     if columns.worded:
         return columns.result(row) is not None
-    return row.may_be_named_average and score_if_any(row, None) is not None
+    return row.may_be_a_deck and score_if_any(row, None) is not None
 
 
 def _entry(row: Row, columns: GameColumns, dates: DateColumn) -> _Entry:

@@ -1,5 +1,6 @@
 """Working out whether a table has a row for each run, or one for each game."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise
@@ -41,7 +42,7 @@ def game_columns(table: Table, format: Format | None, layout: str | None) -> Gam
     if layout == RUNS or (layout is None and is_export(table.columns)):
         return None
     filled = (row for row in table.rows(LeftOut("row")) if any(row[c] for c in _SCORE_COLUMNS))
-    rows = list(islice((row for row in filled if not row.summary or _has_word(row)), _SAMPLE))
+    rows = _without_summaries(list(islice(filled, _SAMPLE)))
     if not rows:
         return None
     worded = _worded_column(rows)
@@ -59,7 +60,8 @@ def game_columns(table: Table, format: Format | None, layout: str | None) -> Gam
             "of 1 and 0, or of the score so far. If each row is a run, leave out rows."
         )
     many_steps = evidence.steps >= max(2, len(scored) / 5)
-    if (many_steps or _names_opponents(table)) and not evidence.mostly_finished:
+    like_games = many_steps or _names_opponents(table) or _numbers_a_run_twice(table, rows)
+    if like_games and not evidence.mostly_finished:
         raise _in_doubt()
     return None
 
@@ -133,7 +135,7 @@ def _with_ones_and_noughts(
         layout == GAMES
         or _names_opponents(table)
         or table.title("wins") in _SINGULAR
-        or any(a["run"] and a["run"] == b["run"] for a, b in pairwise(rows))
+        or _repeats_a_name(rows)
         or (evidence.has_losses and len(rows) > 1)
     ):
         return GameColumns(None, running=False)
@@ -167,8 +169,16 @@ def _word(row: Row, column: str) -> str | None:
     return cells.result(row[column])
 
 
-def _has_word(row: Row) -> bool:
-    return any(cells.result(row[column]) for column in _SCORE_COLUMNS)
+def _without_summaries(rows: Sequence[Row]) -> list[Row]:
+    """A row that has a result, or shares its label with another, is of a deck with such a name."""
+    labels = Counter(row.summary for row in rows if row.summary and row.may_be_a_deck)
+    return [
+        row
+        for row in rows
+        if not row.summary
+        or labels[row.summary] > 1
+        or any(cells.result(row[column]) for column in _SCORE_COLUMNS)
+    ]
 
 
 def score_if_any(row: Row, worded: str | None) -> Score | None:
@@ -180,6 +190,15 @@ def score_if_any(row: Row, worded: str | None) -> Score | None:
 
 def _names_opponents(table: Table) -> bool:
     return bool(table.columns.keys() & {"opponent", "coin"})
+
+
+def _repeats_a_name(rows: Sequence[Row]) -> bool:
+    return any(a["run"] and a["run"] == b["run"] for a, b in pairwise(rows))
+
+
+def _numbers_a_run_twice(table: Table, rows: Sequence[Row]) -> bool:
+    """Two runs may have decks of one name, but hardly one number."""
+    return table.title("run").startswith("run") and _repeats_a_name(rows)
 
 
 def _may_share_a_run(one: Row, other: Row) -> bool:

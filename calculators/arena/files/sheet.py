@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from statistics import fmean
 
 from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
@@ -15,7 +14,7 @@ from calculators.arena.files.limits import check_runs
 from calculators.arena.files.marks import FileRun, marked
 from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.table import SUMMARY, Row, Table
-from calculators.arena.formats import ARENA, CLASSIC_UNTIL, Format
+from calculators.arena.formats import ARENA, CLASSIC_UNTIL, MAX_WINS, Format
 from calculators.arena.runs import OPEN, SEATS, Run, rescored, whole_run
 from calculators.errors import InputError, quote
 
@@ -29,12 +28,12 @@ def read_sheet(
     for row in table.rows(left_out):
         if row.is_unused:
             left_out.add(row.number, "no score")
-        elif row.summary and not row.may_be_named_average:
+        elif row.summary and not row.may_be_a_deck:
             left_out.add(row.number, SUMMARY)
         else:
             rows.append(row)
             check_runs(len(rows))
-    rows = _without_averages(rows, left_out)
+    rows = _without_summaries(rows, left_out)
     dates = DateColumn((row["date"] for row in rows if not cells.is_blank(row["date"])), order)
     runs, problems, ours = [], Problems("row"), is_export(table.columns)
     for row in rows:
@@ -50,21 +49,28 @@ def read_sheet(
     return runs
 
 
-def _without_averages(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
-    """A deck may be called Average. The row is a summary only if it stands and adds up like one."""
+def _without_summaries(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
+    """A deck may be called Average. Its row is a summary only if it stands and adds up like one."""
     plain = [row for row in rows if not row.summary]
     if len(plain) == len(rows):
         return plain
-    wins = [score[0] for row in plain if (score := score_if_any(row, None))]
-    mean, kept = fmean(wins) if wins else None, []
+    scores = [score for row in plain if (score := score_if_any(row, None))]
+    wins, losses = sum(won for won, _ in scores), sum(lost or 0 for _, lost in scores)
+
+    def is_summary(row: Row) -> bool:
+        score = score_if_any(row, None)
+        if score is None or score[0] > MAX_WINS:
+            return True
+        if not scores or plain[0].number < row.number < plain[-1].number:
+            return False
+        return score in ((wins, losses), (wins, None)) or abs(score[0] - wins / len(scores)) <= 0.5
+
+    kept = []
     for row in rows:
-        if row.summary:
-            score = score_if_any(row, None)
-            outside = mean is not None and not plain[0].number < row.number < plain[-1].number
-            if score is None or (outside and abs(score[0] - (mean or 0)) <= 0.5):
-                left_out.add(row.number, SUMMARY)
-                continue
-        kept.append(row)
+        if row.summary and is_summary(row):
+            left_out.add(row.number, SUMMARY)
+        else:
+            kept.append(row)
     return kept
 
 

@@ -10,7 +10,7 @@ from itertools import islice
 from calculators.arena.files.limits import MAX_CELL, check_entries
 from calculators.arena.files.report import LeftOut
 from calculators.errors import InputError, quote
-from calculators.text import fold
+from calculators.text import fold, words
 
 # For each column its names, the most specific first.
 _NAMES = {
@@ -42,9 +42,8 @@ _COLUMNS = {
     for rank, name in enumerate(names.split(","))
 }
 SUMMARY = "totals or averages"
-TOTAL, AVERAGE = "total", "average"
-_SUMMARIES = dict.fromkeys(("total", "totals", "grandtotal", "sum", "summe"), TOTAL)
-_SUMMARIES |= dict.fromkeys(("average", "averages", "avg", "mean"), AVERAGE)
+_TOTALS = frozenset({"total", "totals", "grandtotal", "sum", "summe"})
+_SUMMARY_STARTS = _TOTALS | {"grand", "subtotal", "overall", "average", "averages", "avg", "mean"}
 _HEADER_ROWS = 50
 _MAX_COLUMNS = 500
 
@@ -54,7 +53,7 @@ class Row:
     number: int
     cells: dict[str, str]
     summary: str | None
-    """TOTAL or AVERAGE, if it is labelled as one. A deck may have such a name too."""
+    """Its label, folded, if that is like a total's or an average's."""
     fault: str | None
 
     def __getitem__(self, column: str) -> str:
@@ -66,9 +65,9 @@ class Row:
         return not any(map(self.cells.get, ("wins", "losses", "score", "result", "class", "date")))
 
     @property
-    def may_be_named_average(self) -> bool:
-        """Its label is not where a date or a class belongs."""
-        return self.summary == AVERAGE and not (self["date"] or self["class"])
+    def may_be_a_deck(self) -> bool:
+        """Its label could be a name, such as Average, and stands for no date or class."""
+        return self.summary not in _TOTALS and not (self["date"] or self["class"])
 
     def check(self) -> None:
         if self.fault:
@@ -126,8 +125,7 @@ class Table:
                 fault = f"Its {name} cell has more than {MAX_CELL} characters. Shorten it."
         # Beside a date or a class, "average" is a player's note and not a summary.
         labels = [cells[name] for name in ("date", "class") if cells.get(name)] or [first]
-        summaries = (_SUMMARIES.get(fold(label)) for label in labels if len(label) < 20)
-        return Row(number, cells, next(filter(None, summaries), None), fault)
+        return Row(number, cells, next(filter(None, map(_summary, labels)), None), fault)
 
     def _is_harmless(self, wide_row: list[str]) -> bool:
         """A comma in a closing note is harmless. One inside a number moves the other cells."""
@@ -152,6 +150,11 @@ class Table:
         except csv.Error:
             pass  # Under the wrong separator a quoted cell can run on past the size limit.
         return best
+
+
+def _summary(label: str) -> str | None:
+    said = words(label) if len(label) < 30 else []
+    return "".join(said) if said and said[0] in _SUMMARY_STARTS else None
 
 
 def _columns(header: list[str], *, strict: bool) -> dict[str, int]:

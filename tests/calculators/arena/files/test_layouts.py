@@ -56,7 +56,12 @@ def test_files_that_are_easy_to_misread(name, expected):
         ("Run,Result,Wins,Losses 1,W,1,0 1,L,1,1 1,W,2,1 2,L,0,1", "2-1 0-1"),
         ("Deck,Result Average,W Average,L Total,", "1-1"),
         ("Hero,Score Mage,1-0 Rogue,1-1 Rogue,1-0", "1-1 1-0"),
+        ("Class,Result Mage,✅ Mage,❌", "1-1"),
+        ("Mode,Result Normal,L Underground,L Normal,L Underground,L Normal,W", "0-2 0-2 1-0"),
+        ("Deck,Win Average,1 Average,0 Total,1", "1-1"),
         # These are runs.
+        ("Deck,Wins,Losses A,2,1 B,3,2 Overall,5,3", "2-1 3-2"),
+        ("Deck,Wins,Losses Total_Chaos,9,3 A,2,1 B,4,2 Average_wins,3,1", "9-3 2-1 4-2"),
         ("Wins 1 0 1", "1-3 0-3 1-3"),
         ("Win,Loss 1,3 0,3", "1-3 0-3"),
         ("Score 0-3 1-3 2-3 3-3 4-3", "0-3 1-3 2-3 3-3 4-3"),
@@ -79,6 +84,7 @@ def test_small_tables(rows, expected):
         ("Wins 1 0 1 1", "3-1", "1-3 0-3 1-3 1-3"),
         ("Score 3-0 3-1 4-1", "4-1", "3-0 3-1 4-1"),
         ("Result,Score W,1-3 L,1-3 L,1-3 L,1-3", "1-3", "1-3 1-3 1-3 1-3"),
+        ("Run,Score 1,3-1 1,4-3 2,2-0 2,5-3", "4-3 5-3", "3-1 4-3 2-0 5-3"),
         ("Result,Wins W,1 W,2 L,2", "2-1", "1-3 2-3 2-3"),
     ],
 )
