@@ -54,7 +54,8 @@ def _listing(text: str, knows: Knows) -> Listing:
 def _game_of(listing: Listing, asked: Game | None, rules: str | None) -> Game:
     if asked and _fits(asked, listing):
         return asked
-    fitting = [game for game in GAMES if _fits(game, listing)]
+    fits = {game: game.fit(listing) for game in GAMES if _fits(game, listing)}
+    fitting = [game for game, fit in fits.items() if 2 * fit > max(fits.values())]
     if rules not in ANY_GAME:
         if len(fitting) == 1 and len(listing.entries) >= _ENOUGH_TO_OBJECT:
             check_rules(fitting[0].name, rules)

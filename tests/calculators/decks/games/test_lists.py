@@ -274,6 +274,7 @@ def test_other_files():
         (MAIN.replace("18 M", "17 M"), None, 59, "59 cards, where Magic takes at least 60"),
         (f"{MAIN}\n\nCuts\n1 Opt", None, 61, "Read “Cuts” as a heading"),
         ('{"slots": {"01087": 30, "01000": 1}}', None, 31, None),
+        ("4 Brawl, 56 Be Prepared", None, 60, None),
         ("30 Flashlight\n1 Studious", "arkham", 30, "Studious adds a card"),
         ("2 Drops\n30x Opt [2 Drops]\n\n3 Drops\n30x Zap [3 Drops]", None, 60, None),
         ("2 Drops 30x Opt [2 Drops] 3 Drops 30x Zap [3 Drops]", None, 60, None),
