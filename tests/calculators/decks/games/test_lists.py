@@ -392,7 +392,7 @@ def test_bad_lists(text, rules, cause):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("30 Befuddle\n30 Bounce", "Magic or Lorcana"), ("9 starter, 31 other", "Add `rules`")],
+    [("30 Befuddle\n30 Brawl", "Magic or Lorcana"), ("9 starter, 31 other", "Add `rules`")],
 )
 def test_a_list_that_does_not_show_its_game_asks(text, cause):
     with pytest.raises(WhichGameError, match=cause):
