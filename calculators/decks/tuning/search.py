@@ -13,7 +13,7 @@ from math import prod
 
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.tuning.decks import Decks, too_many
-from calculators.errors import check_range
+from calculators.errors import InputError
 
 _MOST_LISTED = 40_000
 _FIX = "Try fewer pieces, fewer slots, or one seat with going."
@@ -68,12 +68,10 @@ class _Search:
                 self._ranges[piece] = allowed[:1]
         self._bounded = not any(map(decks.changes_the_deal, range(len(decks.ranges))))
         self._smallest = min(map(self._enough_for, decks.goal.combos), key=sum)
-        why = (
-            "the pieces need that many cards"
-            if slots <= decks.room
-            else "the deck has no more room"
-        )
-        check_range("slots", slots, min(sum(self._smallest), decks.room), decks.room, why=why)
+        if slots > decks.room:
+            raise InputError(f"slots can't be {slots}: the deck has room for only {decks.room}.")
+        if slots < (least := min(sum(self._smallest), decks.room)):
+            raise InputError(f"slots can't be {slots}: what you want takes {least} cards or more.")
 
     def chance(self, counts: Counts) -> Fraction:
         """Below 0 for a deck that can't be."""

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Annotated
 
 from bot.commands.decks.asking import deck_for
-from bot.commands.decks.deck.tune_reply import tuned
+from bot.commands.decks.deck.tune_reply import TuneSlots, tuned
 from bot.commands.decks.deck_option import DECK, GROUPS, Chosen, open_deck, remember_deck
 from bot.commands.decks.mulligan.options import BASICS, GAME, GOING, MULLIGANS, TURN, WANT
 from bot.commands.decks.question import read_question
@@ -56,11 +56,12 @@ async def tune(options: TuneOptions, context: Context) -> Reply:
     return reply
 
 
-async def pressed(state: TuneDeck, context: Context) -> Reply:
+async def pressed(state: TuneDeck | TuneSlots, context: Context) -> Reply:
     chosen = await open_deck(context, state.source)
-    reply = await context.compute(answer, state.asked, chosen, None, None)
-    # The answer that the button is under stays, with its other controls.
-    return replace(reply, place="private")
+    slots = state.slots if isinstance(state, TuneSlots) else None
+    reply = await context.compute(answer, state.asked, chosen, slots, None)
+    # A message that others can see stays as it is. A private one is the presser's own.
+    return replace(reply, place="same" if context.private else "private")
 
 
 def answer(asked: Asked, chosen: Chosen, slots: int | None, target: Fraction | None) -> Reply:
@@ -78,4 +79,4 @@ COMMAND = Command(
         "rules:magic want:2-4 of 20 lands turn:0 mulligans:0 slots:40",
     ),
 )
-ACTIONS = (Action(TuneDeck, pressed),)
+ACTIONS = (Action(TuneDeck, pressed), Action(TuneSlots, pressed))

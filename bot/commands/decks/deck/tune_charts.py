@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from itertools import product
+from math import floor
 
 from bot.charts.specs import Heatmap, Mark, NamedBar, NamedBars
 from bot.commands.decks.deck.tune_words import gain, short
@@ -13,7 +14,7 @@ from calculators.decks.tuning.decks import Decks
 from calculators.text import clip
 
 _MOST_BARS = 9
-_BAR_NAME = 28
+_BAR_NAME = 26
 _MARGIN, _MOST_COUNTS = 2, 10
 
 Boundary = tuple[str, Callable[[Counts, Fraction], bool]]
@@ -42,7 +43,7 @@ def gains_chart(
 
 
 def counts_map(
-    decks: Decks, best: Counts, nouns: Sequence[Noun], boundary: Boundary | None
+    decks: Decks, best: Counts, best_name: str, nouns: Sequence[Noun], boundary: Boundary | None
 ) -> Heatmap | None:
     """None if it would take too long to count."""
     columns, rows = map(_axis, decks.ranges, decks.today, best)
@@ -53,28 +54,32 @@ def counts_map(
 
     def mark(name: str, counts: Counts) -> Mark:
         label = f"{name}: {percent(decks.chance(counts) or Fraction(0))}"
-        return Mark(rows.index(counts[1]), columns.index(counts[0]), label, name == "best")
+        return Mark(rows.index(counts[1]), columns.index(counts[0]), label, name == best_name)
 
     inside: tuple[tuple[bool, ...], ...] = ()
     if boundary:
         inside = tuple(tuple(p is not None and boundary[1](c, p) for c, p in row) for row in grid)
     x_name, y_name = (clip(noun.many[:1].upper() + noun.many[1:], _BAR_NAME) for noun in nouns)
     return Heatmap(
-        title="Chance for each pair of counts",
+        title="Chance by counts, rounded down",
         x_name=x_name,
         y_name=y_name,
         columns=tuple(map(str, columns)),
         rows=tuple(map(str, rows)),
         values=tuple(tuple(None if p is None else float(p) for _, p in row) for row in grid),
-        texts=tuple(
-            tuple("" if p is None else percent(p, 0).removesuffix("%") for _, p in row)
-            for row in grid
-        ),
+        texts=tuple(tuple(_cell(p) for _, p in row) for row in grid),
         inside=inside,
         boundary_name=boundary[0] if boundary else "",
-        marks=(mark("today", decks.today), mark("best", best)),
+        marks=(mark("today", decks.today), mark(best_name, best)),
         shade_power=2,
     )
+
+
+def _cell(p: Fraction | None) -> str:
+    """Rounded down, so that a cell that misses a goal does not seem to reach it."""
+    if p is None:
+        return ""
+    return percent(Fraction(floor(p * 100), 100) or p, 0)
 
 
 def _axis(allowed: range, today: int, best: int) -> list[int]:

@@ -1,19 +1,26 @@
 """The reply of /deck tune. Its first line is the change to make."""
 
+from dataclasses import dataclass
 from fractions import Fraction
+from typing import ClassVar
 
 from bot.charts.specs import Chart
 from bot.commands.decks.deck.tune_charts import Boundary, counts_map, gains_chart
 from bot.commands.decks.deck.tune_words import (
     against,
     counts_in_words,
+    ended,
     gain,
     short,
     shortened,
     what_to_do,
 )
+from bot.commands.decks.deck_option import DeckSource
 from bot.commands.decks.question import Question
+from bot.commands.decks.states import Ask, Asked
+from bot.core.controls import Button, Row
 from bot.core.reply import Reply
+from bot.core.state import State
 from bot.numbers import percent
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.tuning.changes import changes, neighbours
@@ -23,6 +30,16 @@ from calculators.errors import InputError
 from calculators.text import clip, count, join
 
 _MOST_SHARED = 4
+_NEGLIGIBLE = Fraction(1, 10_000)
+_LONGEST_BAR = 55
+
+
+@dataclass(frozen=True, slots=True)
+class TuneSlots(State):
+    action: ClassVar[str] = "deck-slots"
+    source: DeckSource
+    asked: Asked
+    slots: int
 
 
 def tuned(question: Question, slots: int | None, target: Fraction | None) -> Reply:
@@ -73,6 +90,7 @@ class _Tuning:
                 "warnings": question.warnings,
             },
             chart=chart,
+            controls=self._controls(),
             alt=f"{chart.title}. {title}" if chart else "",
         )
 
@@ -82,6 +100,8 @@ class _Tuning:
         first = self._changes[0]
         if first.p <= self._now:
             return [f"No single change helps: {percent(self._now)} as it is."]
+        if first.p - self._now < _NEGLIGIBLE:
+            return [f"No single change adds even 0.01 points: {percent(self._now)} as it is."]
         lines = [f"{self._doing(first.counts)}: {against(first.p, self._now)}."]
         if ties := [short(one, self._nouns) for one in self._changes[1:] if one.p == first.p]:
             lines.append(f"Exactly as good: {' · '.join(ties[:3])}")
@@ -96,12 +116,12 @@ class _Tuning:
             counts += f", {count(sum(best.counts), 'card')} in all"
         within = "" if self._slots is None else f" in {count(self._slots, 'slot')}"
         if self._target is None:
-            return [title, f"The best{within}: {counts}."]
+            return [title, ended(f"The best{within}: {counts}")]
         if best.reached:
-            return [title, f"The fewest that reach {self._aim()}: {counts}."]
+            return [title, ended(f"The fewest that reach {self._aim()}: {counts}")]
         return [
             f"{self._aim()} is out of reach{within}. At best, {title[0].lower()}{title[1:]}",
-            f"The best to be had: {counts}.",
+            ended(f"The best to be had: {counts}"),
         ]
 
     def _worth_lines(self) -> list[str]:
@@ -117,9 +137,11 @@ class _Tuning:
             elif row:
                 lines.append(f"{name}{than}: {' · '.join(figures)}")
         swaps = [one for one in self._changes if None not in (one.add, one.cut)]
-        if swaps:
-            swap = f"{short(swaps[0], self._nouns)} {self._figure(swaps[0].p)}"
-            lines.append(f"Best single swap: {swap}")
+        if swaps and swaps[0].p > self._now:
+            swap = short(swaps[0], self._nouns).removeprefix("swap ")
+            lines.append(f"The best single swap, {swap}: {self._figure(swaps[0].p)}")
+        elif swaps:
+            lines.append("No single swap between the pieces helps.")
         return lines
 
     def _limit_lines(self) -> list[str]:
@@ -133,23 +155,33 @@ class _Tuning:
             if need.least and need.copy_limit and max(n, now) >= need.copy_limit and n >= now
         ]
         if full:
-            lines.append(f"At the copy limit: {join(full)}.")
+            lines.append(ended(f"At the copy limit: {join(full)}"))
         if decks.shared_kinds:
             lines.append("A card that comes or goes is taken to count for as few pieces as it can.")
         return lines
 
     def _chart(self) -> Chart | None:
         decks, best, found = self._decks, self._best, self._changes
-        if len(decks.today) == 2 and not decks.shared_kinds and found:
-            counts = found[0].counts if found[0].p > self._now else decks.today
-            if chart := counts_map(
-                decks, best.counts if best else counts, self._nouns, self._edge()
-            ):
-                return chart
         if not found:
             return None
-        searched = best and (f"play {' / '.join(map(str, best.counts))}", best.p)
-        return gains_chart(found, self._now, self._nouns, searched)
+        if len(decks.today) == 2 and not decks.shared_kinds:
+            counts = found[0].counts if found[0].p > self._now else decks.today
+            marked = (best.counts, "best") if best else (counts, "best change")
+            if chart := counts_map(decks, *marked, self._nouns, self._edge()):
+                return chart
+        if best is None or best.counts == decks.today:
+            return gains_chart(found, self._now, self._nouns, None)
+        name = counts_in_words(best.counts, self._nouns)
+        name = name if len(name) <= _LONGEST_BAR else "the best counts"
+        return gains_chart(found, self._now, self._nouns, (name, best.p))
+
+    def _controls(self) -> list[Row]:
+        decks, asked, source = self._decks, self._question.asked, self._question.seats.source
+        buttons = [Button("Odds and keep rule", Ask(source, asked))]
+        if self._best is None and len(decks.today) > 1 and not decks.shared_kinds:
+            slots = sum(decks.today)
+            buttons.append(Button(f"Best split of {slots}", TuneSlots(source, asked, slots)))
+        return [buttons]
 
     def _edge(self) -> Boundary | None:
         slots, target = self._slots, self._target

@@ -37,6 +37,10 @@ def what_to_do(today: Counts, counts: Counts, nouns: Sequence[Noun]) -> str:
     return f"Add {added}" if added else f"Cut {cut}"
 
 
+def ended(sentence: str) -> str:
+    return sentence if sentence.endswith(("!", "?")) else f"{sentence}."
+
+
 def against(p: Fraction, now: Fraction) -> str:
     if p == now:
         return f"{percent(p)}, the same as today"
@@ -57,5 +61,5 @@ def short(change: Change, nouns: Sequence[Noun], room: int = _LONGEST_NAME) -> s
     """For a row of figures, or a bar."""
     add, cut = (None if i is None else clip(nouns[i].one, room) for i in (change.add, change.cut))
     if add and cut:
-        return f"{cut} → {add}"
+        return f"swap {cut} for {add}"
     return f"one more {add}" if add else f"one fewer {cut}"

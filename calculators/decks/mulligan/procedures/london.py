@@ -58,7 +58,7 @@ class London(Procedure):
         return self._kept[owed]
 
     def starts(self) -> Starts:
-        worth, hands = [*self.fresh_hands(self.mulligans), 0], sum(self.deals.values())
+        worth, hands = [*self.fresh_hands(self.mulligans), Fraction(0)], sum(self.deals.values())
         starts: dict[Start, int] = defaultdict(int)
         reached = hands**self.mulligans
         for taken in range(self.mulligans + 1):

@@ -44,7 +44,7 @@ def best_conditions(
     if max(gains.values()) > 0:
         search = _Search(gains, price, limited)
         found += [search.cover(careful=True), search.cover(careful=False)]
-    return max(found, key=lambda one: merit(*one, price))
+    return max(found, key=lambda one: merit(one[0], one[1], price))
 
 
 def merit(gain: int, conditions: Collection[Condition], price: int) -> tuple[int, int]:

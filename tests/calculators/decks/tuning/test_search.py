@@ -109,9 +109,9 @@ def test_a_card_that_comes_or_goes_counts_for_as_few_pieces_as_it_can():
 
 def test_slots_must_hold_the_pieces_and_fit_the_deck():
     decks = Decks(curve(4, 4, 4), seats("hearthstone"))
-    with pytest.raises(InputError, match="pieces need that many"):
+    with pytest.raises(InputError, match="takes 3 cards or more"):
         best_counts(decks, 2)
-    with pytest.raises(InputError, match="no more room"):
+    with pytest.raises(InputError, match="room for only 30"):
         best_counts(decks, 31)
 
 

@@ -1,0 +1,110 @@
+import pytest
+
+from bot.charts.specs import Heatmap, NamedBars
+from tests.support.decks import code
+from tests.support.doors import labels
+
+CURVE = "/deck tune want:1 of 7 by 1 and 1 of 6 by 2"
+COLOURS = "deck:6 red, 3 purple, 5 blue, 26 other rules:yugioh"
+GROUPS = "groups:warm = red or purple; cool = purple or blue"
+
+
+def shown(p):
+    return f"{float(p) * 100:.4f}"
+
+
+async def test_single_changes(solo):
+    reply = await solo.ask(CURVE)
+    assert reply.title == "Add one B: 79.4%, up from 75.8%."
+    assert reply.lines == [
+        "One more: B 79.4% (+3.6) · A 78.8% (+3.0)",
+        "One fewer: A 71.6% (−4.1) · B 70.7% (−5.1)",
+        "No single swap between the pieces helps.",
+    ]
+    changes = [(one["add"], one["cut"], shown(one["p"])) for one in reply.data["changes"]]
+    assert changes[:3] == [("B", "x", "79.3831"), ("A", "x", "78.8168"), ("B", "A", "75.0365")]
+    assert len(changes) == 6
+    assert (shown(reply.data["p"]), reply.data["best"]) == ("75.7673", None)
+
+
+@pytest.mark.parametrize(
+    ("line", "copies", "p", "title"),
+    [
+        (f"{CURVE} slots:15", [8, 7], "82.6043", "Add one A and one B: 82.6%, up from 75.8%."),
+        (f"{CURVE} goal:90", [10, 9], "91.5016", "Add 3× A and 3× B: 91.5%, up from 75.8%."),
+        (f"{CURVE} slots:13", [7, 6], "75.7673", "Change nothing: 75.8%."),
+        (
+            f"{CURVE} slots:15 goal:90",
+            [8, 7],
+            "82.6043",
+            "90% is out of reach in 15 slots. At best, add one A and one B: 82.6%, up from 75.8%.",
+        ),
+        (
+            "/deck tune rules:magic want:2-4 of 20 lands turn:0 mulligans:0 slots:40",
+            [25],
+            "77.8370",
+            "Add 5 lands: 77.8%, up from 71.7%.",
+        ),
+    ],
+)
+async def test_searches(solo, line, copies, p, title):
+    reply = await solo.ask(line)
+    assert (reply.data["best"]["copies"], shown(reply.data["best"]["p"])) == (copies, p)
+    assert reply.title == title
+
+
+async def test_two_pieces_get_a_map_with_today_and_the_best_marked(solo):
+    chart = (await solo.ask(f"{CURVE} goal:90")).chart
+    assert isinstance(chart, Heatmap)
+    marks = {mark.label: (chart.columns[mark.column], chart.rows[mark.row]) for mark in chart.marks}
+    assert marks == {"today: 75.8%": ("7", "6"), "best: 91.5%": ("10", "9")}
+    for texts, inside in zip(chart.texts, chart.inside, strict=True):
+        assert tuple(int(text.removesuffix("%")) >= 90 for text in texts) == inside
+
+
+async def test_a_named_card_stays_within_the_copy_limit(solo):
+    reply = await solo.ask(f"/deck tune deck:{code()} want:Wisp and Ragnaros goal:50")
+    assert (reply.data["best"]["copies"], reply.data["reached"]) == ([2, 1], False)
+    assert reply.title.startswith("50% is out of reach. At best, add one Wisp: ")
+    assert "At the copy limit: Wisp and Ragnaros the Firelord." in reply.lines
+    assert "B" not in [change["add"] for change in reply.data["changes"]]
+
+    again = await solo.ask("/deck tune want:Ragnaros")
+    assert again.title.startswith("No single change helps")
+    assert again.footer.startswith("This is your last deck.")
+
+
+async def test_a_card_that_is_not_wanted_is_swapped_out(solo):
+    deck = "deck:9 starter, 2 brick, 3 searcher, 26 other rules:yugioh going:first"
+    reply = await solo.ask(f"/deck tune {deck} want:starter and searcher and no brick")
+    assert reply.title.startswith("Swap one brick for one searcher: ")
+    assert isinstance(reply.chart, NamedBars)
+    assert (reply.chart.rows[0].label, reply.chart.rows[0].highlight) == (
+        "swap brick for searcher",
+        True,
+    )
+    assert reply.footer.startswith("Judged going first.")
+
+
+async def test_pieces_that_share_a_card(solo):
+    line = f"/deck tune {COLOURS} {GROUPS} want:warm and cool"
+    assert "share purple" in await solo.error(f"{line} slots:20")
+    assert "goal needs pieces that share no card" in await solo.error(f"{line} goal:80")
+    reply = await solo.ask(line)
+    more_blue = await solo.json(line.replace("5 blue, 26", "6 blue, 25"))
+    assert reply.data["changes"][0]["add"] == "B"
+    assert shown(reply.data["changes"][0]["p"]) == shown(more_blue["p"])
+
+
+async def test_a_search_past_the_budget_is_refused(solo):
+    want = " and ".join(f"1 of 6 by {turn}" for turn in range(1, 7))
+    assert "too many decks" in await solo.error(f"/deck tune rules:magic want:{want} slots:50")
+
+
+async def test_anyone_can_press_tune_under_an_answer(solo):
+    answer = await solo.ask("/mulligan want:1 of 10 by 1 and 1 of 3 by 2")
+    tuned = await solo.friend.press(answer, "Tune")
+    assert (tuned.place, labels(tuned)) == ("private", ["Odds and keep rule", "Best split of 13"])
+    split = await solo.friend.press(tuned, "Best split of 13")
+    assert split.title.startswith("Swap 3× A for 3× B: 75.8%, up from ")
+    assert (await solo.friend.press(split, "Odds and keep rule")).title == answer.title
