@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from sqlalchemy import select
 
 from bot.store.tables import metadata
@@ -32,14 +33,15 @@ async def test_a_later_file_completes_a_run_and_undo_puts_it_back(me):
     assert await me.json("arena history") == before
 
 
-async def test_a_later_file_leaves_an_edited_run_alone_until_the_edit_is_undone(solo):
+@pytest.mark.parametrize(("edit", "score"), [("wins:1", "1-0"), ("reward:40", "2-0")])
+async def test_a_later_file_leaves_an_edited_run_alone_until_the_edit_is_undone(solo, edit, score):
     Path("runs.csv").write_text(GAMES)
     await solo.ask(IMPORT)
-    await solo.ask("arena edit run:1 wins:1")
+    await solo.ask(f"arena edit run:1 {edit}")
     Path("runs.csv").write_text(GAMES + LOSSES)
     reply = await solo.ask(IMPORT)
     assert reply.title == "Nothing new to import."
-    assert reply.lines[1].startswith("Run 1 is 2-3 in the file, but your 1-0 stands.")
+    assert reply.lines[1].startswith(f"Run 1 is 2-3 in the file, but your {score} stands.")
     await solo.ask("arena undo")
     assert await counts(solo, IMPORT) == (0, 1, 0)
 
