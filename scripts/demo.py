@@ -7,8 +7,9 @@ from bot.main import main
 FOLDER = "demo"
 LINES = (
     "wan s:11 f:6 olive:true",
-    "test skill:5 difficulty:3 bag:dunwich, 3x bless values:skull=-1, cultist=-2",
-    "mulligan want:1 of 7 by 1 and 1 of 6 by 2",
+    "test skill:4 difficulty:3 scenario:the gathering bag:notz helper:wendy",
+    "mulligan rules:magic want:3 of 24 lands and 1 of 4 Fable turn:3",
+    "deck tune want:1 of 7 by 1 and 1 of 6 by 2 slots:15",
     "draw odds copies:2 draws:12 need:2",
     "arena skill runs:7-3, 12-2, 3-3",
 )
