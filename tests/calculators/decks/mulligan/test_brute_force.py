@@ -99,6 +99,13 @@ def test_a_deck_of_nothing_but_pieces(name, combos):
     assert solve(goal, setup).p == Table(goal, setup).chance()
 
 
+def test_many_kinds_in_a_small_hand():
+    needs = [Need((0, 1, 2), 3), Need((2, 3, 4), 1, 2), Need((0, 4), another=True)]
+    goal = Goal.all_of([Kind(3), Kind(3), Kind(3), Kind(2), Kind(2)], needs, 1)
+    setup = Setup(RULES["hearthstone"], 15)
+    assert solve(goal, setup).p == Table(goal, setup).chance()
+
+
 def test_a_turn_past_the_end_draws_the_whole_deck_but_the_prizes():
     goal = Goal.all_of([Kind(1), Kind(13, basic=True)], [Need((0,))], 30)
     assert solve(goal, Setup(RULES["yugioh"], 14)).p == 1

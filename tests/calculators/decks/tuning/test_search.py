@@ -91,6 +91,12 @@ def test_slots_in_a_full_deck_equal_trying_every_split(pieces, slots):
     assert (best.counts, best.p) == max(chances.items(), key=lambda item: item[1])
 
 
+def test_cutting_other_basics_can_make_one_certain():
+    goal = Goal.all_of([Kind(2, basic=True), Kind(12, basic=True)], [Need((0,)), Need((1,), 0, 1)])
+    best = best_counts(Decks(goal, seats("pokemon")[:1]), 6)
+    assert (best.counts, best.p) == ((1, 0), 1)
+
+
 def test_a_card_that_comes_or_goes_counts_for_as_few_pieces_as_it_can():
     needs = [Need((0, 1)), Need((1,), copy_limit=2)]
     setups = seats("hearthstone")
