@@ -4,12 +4,13 @@ import asyncio
 import sys
 from collections.abc import Callable
 
-from benchmarks import arena, arkham, charts, fairness, load, odds, startup, store
+from benchmarks import arena, arkham, charts, fairness, load, odds, startup, store, tune
 from benchmarks.report import MISSED
 
 PARTS: dict[str, Callable[[], None]] = {
     "charts": charts.run,
     "odds": odds.run,
+    "tune": tune.run,
     "arkham": arkham.run,
     "store": lambda: asyncio.run(store.run()),
     "arena": lambda: asyncio.run(arena.run()),

@@ -9,15 +9,27 @@ from bot.store.tables import metadata
 from bot.store.url import parse_url
 from tests.support.decks import code
 
+BURN = (
+    "4 Lightning Bolt, 4 Lava Spike, 4 Rift Bolt, 4 Goblin Guide, 20 Mountain, 24 Relentless Rats"
+)
 LINES = [
-    "bag set bag:+1 0 -1 skull cultist tablet auto_fail values:skull=-2, cultist=-1 redraw",
-    "bag values values:tablet=fail, elder_sign=pass",
+    "bag set bag:dunwich hard",
+    "bag scenario name:essex counts:skull=2",
+    "bag investigator name:Roland Banks cards:2x ritual candles",
+    "bag board counts:skull=3, elder_sign=1",
+    "bag values values:cultist=-1 redraw, tablet=fail, elder_thing=-3 fail with frost",
     "bag add tokens:2x bless",
     "bag seal tokens:auto_fail",
-    f"mulligan deck:{code()}",
+    f"deck save name:Pirates deck:{code()}",
+    "mulligan deck:Pirates want:Fiery turn:2",
+    f"deck save name:Burn deck:{BURN} groups:burn = Lightning Bolt or Lava Spike",
+    "mulligan deck:Burn want:burn turn:2",
     "arena import file:sheet.csv format:classic",
-    "arena log wins:12 class:Demon Hunter format:underground date:2026-01-02 reward:500",
+    "arena log wins:12 class:Demon Hunter format:underground date:2026-01-02",
+    "arena edit run:2 reward:500",
     "arena log wins:2 losses:1 format:9/3 date:2026-01-03",
+    "arena log wins:0 format:arena date:2026-01-04",
+    "arena delete run:4",
     "arena leaderboard join:true",
     "arena start class:Mage format:arena",
     "arena win going:first",
