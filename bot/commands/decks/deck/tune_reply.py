@@ -115,6 +115,8 @@ class _Tuning:
         if len(best.counts) > 1:
             counts += f", {count(sum(best.counts), 'card')} in all"
         within = "" if self._slots is None else f" in {count(self._slots, 'slot')}"
+        if best.p == 0:
+            return [f"No counts can meet this want{within}: each gives 0%."]
         if self._target is None:
             return [title, ended(f"The best{within}: {counts}")]
         if best.reached:

@@ -119,6 +119,7 @@ class Wording:
                 if condition[subject] == (2, None) and self._clauses[subject].amount == 1:
                     things.append(f"another {self._nouns[subject].one}")
                 else:
-                    things.append(within(condition[subject], _THEM))
+                    noun = self._nouns[subject] if things or len(conditions) > 1 else _THEM
+                    things.append(within(condition[subject], noun))
             said.append(things)
         return with_any(sorted(said, key=lambda things: things[-1].startswith("another ")))

@@ -96,6 +96,11 @@ async def test_pieces_that_share_a_card(solo):
     assert shown(reply.data["changes"][0]["p"]) == shown(more_blue["p"])
 
 
+async def test_a_want_that_no_counts_can_meet(solo):
+    reply = await solo.ask("/deck tune rules:yugioh want:6 of 9 going:first slots:20")
+    assert reply.title == "No counts can meet this want in 20 slots: each gives 0%."
+
+
 async def test_a_search_past_the_budget_is_refused(solo):
     want = " and ".join(f"1 of 6 by {turn}" for turn in range(1, 7))
     assert "too many decks" in await solo.error(f"/deck tune rules:magic want:{want} slots:50")
