@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import calculators
-from bot.commands import COMMANDS
+from bot.commands import ACTIONS, COMMANDS
 from bot.terminal.line import parse_line
 from scripts import demo, reference
 from scripts.scratch import outputs
@@ -90,12 +90,16 @@ def test_the_python_page_runs_and_names_the_whole_api():
     assert all(f"`{name}" in page.read_text("utf-8") for name in calculators.__all__)
 
 
-def test_the_new_command_of_the_code_map_works():
+async def test_the_new_command_of_the_code_map_works(solo, monkeypatch):
     (source,) = blocks(TOP / "docs/code.md", "python")
     module = {"__name__": __name__}
     exec(source, module)
     (command,) = module["SLASH"].commands
-    assert module["answer"](command.bind({"flips": 3})).title == "12.5% that all are heads."
+    (action,) = module["SLASH"].actions
+    monkeypatch.setitem(ACTIONS, action.state.action, action)
+    reply = await command.run(command.bind({"flips": 3}), solo.context)
+    assert reply.title == "12.5% that all are heads."
+    assert (await solo.press(reply, "One more")).title == "6.2% that all are heads."
 
 
 def test_the_reference_is_up_to_date():
