@@ -30,7 +30,7 @@ async def _seconds(target: Any, text: str) -> float:
     return time.process_time() - start
 
 
-async def _growth(target: Any, stretch: Any) -> str:
+async def _growth(target: Any, stretch: tuple[str, str, str]) -> str:
     """Says so if the time grows too fast, by the best of three tries."""
     short, long = (texts.of_length(stretch, target.longest // n) for n in (_LONGER, 1))
     if len(long) < 1000 or await _seconds(target, long) < _NOTICEABLE_SECONDS:

@@ -71,10 +71,11 @@ def _marks(command: Command[Any], text: str) -> list[tuple[Option, re.Match[str]
             continue
         if in_text and mark.start() in comments and _is_prose(mark, marks[-1][1]):
             continue
-        if in_text and name.istitle() and any(option is given for given, _ in marks):
+        ends_line = text.startswith(("\n", "\r"), mark.end())
+        if in_text and name.istitle() and (ends_line or any(option is o for o, _ in marks)):
             continue  # A heading in a pasted list, such as "Main Deck:".
         if mark["sign"] != ":":
-            if option and mark["listed"] is None:
+            if option and name.islower() and mark["listed"] is None:
                 raise InputError(f"Can't read {quote(mark[0])}. Write `{option.name}:value`.")
         elif option:
             marks.append((option, mark))

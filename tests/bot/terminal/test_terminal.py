@@ -45,6 +45,8 @@ def test_an_export_keeps_its_lines_and_colons(cli):
         ("mulligan deck:# Hand: a\nb Turn: 2", {"deck": "# Hand: a\nb", "turn": 2}),
         ("mulligan deck:# Hand: a # b Turn: 2", {"deck": "# Hand: a # b", "turn": 2}),
         ("mulligan deck:Main Deck:\na x3 turn:2", {"deck": "Main Deck:\na x3", "turn": 2}),
+        ("deck compare other:Main Deck:\na deck:b", {"other": "Main Deck:\na", "deck": "b"}),
+        ("deck save deck:[metadata] Name=a name:b", {"deck": "[metadata] Name=a", "name": "b"}),
         ("mulligan want:a=b; hand=c", {"want": "a=b; hand=c"}),
         ("\ufeff/draw when copies:１２ deck:1,000", {"copies": 12, "deck": 1000}),  # noqa: RUF001
     ],

@@ -1,6 +1,7 @@
 """Making bad text from good: small slips, and long repeats."""
 
 import re
+from random import Random
 
 ODDITIES = [
     *" \t\n,;:=+-*/\\.#%$&|~^_'\"`()[]{}<>@?!x0",
@@ -12,7 +13,7 @@ ODDITIES = [
 _TOKEN = re.compile(r"[^\W\d]+|\d+|\W")
 
 
-def slipped(rng, seeds):
+def slipped(rng: Random, seeds: list[str]) -> str:
     """A seed with one to three slips in it."""
     tokens, others = _TOKEN.findall(rng.choice(seeds)), _TOKEN.findall(rng.choice(seeds))
     for _ in range(rng.choice((1, 1, 2, 3))):
@@ -39,7 +40,7 @@ def slipped(rng, seeds):
 _NUMBERS = ["0", "1", "2", "5", "12", "1²", *(text for text in ODDITIES if text[-1].isnumeric())]
 
 
-def stretched(rng, seeds):
+def stretched(rng: Random, seeds: list[str]) -> tuple[str, str, str]:
     """(start, unit, end), where repeating the unit makes a text of any length."""
     tokens = _TOKEN.findall(rng.choice(seeds))
     at = rng.choice((0, len(tokens), rng.randint(0, len(tokens)), rng.randint(0, len(tokens))))
@@ -49,6 +50,6 @@ def stretched(rng, seeds):
     return "".join(tokens[:at]), rng.choice((own, odd)), end
 
 
-def of_length(stretch, length):
+def of_length(stretch: tuple[str, str, str], length: int) -> str:
     start, unit, end = stretch
     return start + unit * ((length - len(start) - len(end)) // len(unit)) + end
