@@ -63,22 +63,19 @@ def _first_word(text: str) -> tuple[str, str]:
 def _marks(command: Command[Any], text: str) -> list[tuple[Option, re.Match[str]]]:
     """Each `option:` of this command. Other words with a colon can be part of a text value."""
     marks: list[tuple[Option, re.Match[str]]] = []
-    known, quoted_to, comments = [*command.options, PRIVATE.name], 0, _comments(text)
+    known, given = [*command.options, PRIVATE.name], set[str]()
+    quoted_to, comments = 0, _comments(text)
     for mark in _MARK.finditer(text):
         name, in_text = mark["name"], bool(marks) and isinstance(marks[-1][0].kind, Text | File)
         option = command.options.get(name.casefold().replace("-", "_"))
-        if mark.start() < quoted_to:
+        if mark.start() < quoted_to or (in_text and _is_pasted(mark, given, comments)):
             continue
-        if in_text and mark.start() in comments and _is_prose(mark, marks[-1][1]):
-            continue
-        ends_line = text.startswith(("\n", "\r"), mark.end())
-        if in_text and name.istitle() and (ends_line or any(option is o for o, _ in marks)):
-            continue  # A heading in a pasted list, such as "Main Deck:".
         if mark["sign"] != ":":
             if option and name.islower() and mark["listed"] is None:
                 raise InputError(f"Can't read {quote(mark[0])}. Write `{option.name}:value`.")
         elif option:
             marks.append((option, mark))
+            given.add(option.name)
             if quoted := _QUOTED.match(text, mark.end()):
                 quoted_to = quoted.end()
         elif not in_text or (name.islower() and nearest(name, known, cutoff=0.75)):
@@ -91,12 +88,13 @@ def _comments(text: str) -> set[int]:
     return {place for comment in _COMMENT.finditer(text) for place in range(*comment.span())}
 
 
-def _is_prose(mark: re.Match[str], current: re.Match[str]) -> bool:
-    """In a pasted export's comment, "Deck: Aggro" or "My deck: aggro" is no option."""
-    name = mark["name"]
-    return mark.string.startswith(" ", mark.end()) and (
-        not name.islower() or name == current["name"]
-    )
+def _is_pasted(mark: re.Match[str], given: set[str], comments: set[int]) -> bool:
+    """A list's own words, such as "Main Deck:", "# Hand: Aggro" or "# My deck: aggro"."""
+    name, after = mark["name"], mark.string[mark.end() : mark.end() + 1]
+    again = name.lower() in given
+    if mark.start() in comments and after == " ":
+        return again or not name.islower()
+    return name.istitle() and (again or after in ("\n", "\r"))
 
 
 def _value(option: Option, text: str) -> Any:

@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.commands import COMMANDS
-from bot.commands.arkham import wan
-from bot.terminal.ask import ask
+from bot.commands.decks import draw
 from bot.terminal.line import parse_line
 from tests.support.decks import EXPORT
 from tests.support.served import PNG, SCRIPT
@@ -110,16 +109,16 @@ def test_help_comes_from_the_declarations(cli):
 
 
 def test_a_bug_gets_an_apology_with_the_id_that_is_logged(cli, monkeypatch, caplog):
-    monkeypatch.setattr(wan, "wan_odds", lambda **_: 1 / 0)
-    apology = cli.error("wan s:11 f:6", status=1)
+    monkeypatch.setattr(draw, "draw_odds", lambda **_: 1 / 0)
+    apology = cli.error("draw odds copies:1 draws:1", status=1)
     assert apology.split()[-1].rstrip(".") in caplog.text
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_a_failure_after_a_change_says_that_it_was_saved(cli, capsys):
+def test_a_failure_after_a_change_says_that_it_was_saved(cli):
     Path("out/arena-start.png").mkdir(parents=True)
-    assert ask(["arena start class:Mage", "--out", "out"]) == 1
-    errors = capsys.readouterr().err
+    status, _, errors = cli.run("arena start class:Mage", "--out", "out")
+    assert status == 1
     assert "Can't save in out" in errors
     assert "That was saved, so don't repeat it." in errors
     assert [run["class"] for run in cli.json("arena history")["runs"]] == ["Mage"]
