@@ -25,8 +25,7 @@ class AlreadyDoneError(OddsmithError):
 
 
 def report_bug(error: BaseException, doing: str) -> str:
-    """Logs our own fault under an id, and returns the apology that quotes it."""
-    return f"Sorry, that failed, and the fault is ours. {_log_bug(error, doing)}"
+    return f"Sorry, that failed, and the fault is ours. {log_bug(error, doing)}"
 
 
 def report_saved(error: BaseException, doing: str) -> str:
@@ -34,10 +33,11 @@ def report_saved(error: BaseException, doing: str) -> str:
     saved = "That was saved, so don't repeat it."
     if isinstance(error, OddsmithError):
         return f"{saved} The rest of the reply can't be worked out just now."
-    return f"{saved} The rest of the reply failed, and the fault is ours. {_log_bug(error, doing)}"
+    return f"{saved} The rest of the reply failed, and the fault is ours. {log_bug(error, doing)}"
 
 
-def _log_bug(error: BaseException, doing: str) -> str:
+def log_bug(error: BaseException, doing: str) -> str:
+    """Logs our own fault under an id, and returns the sentence that quotes it."""
     bug = secrets.token_hex(4)
     logging.getLogger("bot").error("Bug %s in %s", bug, doing, exc_info=error)
     return f"If you report it, quote the id {bug}."

@@ -18,7 +18,7 @@ from bot.commands import COMMANDS
 from bot.core.actions import store_long_states
 from bot.core.options import Suggestion
 from bot.core.reply import Reply
-from bot.errors import TooSlowError, UnavailableError, report_bug, report_saved
+from bot.errors import TooSlowError, UnavailableError, log_bug, report_bug, report_saved
 from bot.gateway.exchange import Exchange
 from bot.gateway.incoming import context_of, read_command
 from bot.gateway.messages import Message
@@ -157,7 +157,7 @@ class Responder:
             note = "The bot is busy, so this reply comes without its chart."
         except Exception as error:
             self._metrics.errors.labels("bug").inc()
-            note = f"The chart is missing. {report_bug(error, f'the chart of {name}')}"
+            note = f"The chart could not be drawn. {log_bug(error, f'the chart of {name}')}"
         return Message(replace(reply, lines=[*reply.lines, note]))
 
     async def _choices(self, interaction: discord.Interaction) -> list[Choice[Any]]:
@@ -178,7 +178,7 @@ class Responder:
             pass
         except Exception as error:
             self._metrics.errors.labels("bug").inc()
-            report_bug(error, f"autocomplete of {typed.name}")
+            log_bug(error, f"autocomplete of {typed.name}")
         fitting = [(name, value) for name, value in found if len(str(value)) <= _LONGEST_CHOICE]
         return [Choice(name=clip(name, _LONGEST_CHOICE), value=v) for name, v in fitting[:25]]
 

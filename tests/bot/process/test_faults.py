@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+from contextlib import suppress
 
 import psutil
 import pytest
@@ -33,6 +34,20 @@ async def test_a_killed_worker_is_replaced_and_its_job_tried_again(discord, bot)
         worker.kill()
     assert all(map(has_chart, await replies))
     assert len(await logged(bot, "A worker died")) == 2
+
+
+async def test_a_win_is_confirmed_though_every_worker_dies_as_it_starts(discord):
+    bot = await discord.serve()
+    await discord.slash("arena start")
+    reply = asyncio.create_task(discord.slash("arena win"))
+    while not reply.done():
+        with suppress(psutil.NoSuchProcess):
+            for worker in workers_of(bot):
+                worker.kill()
+        await asyncio.sleep(0)
+    assert (reply.result().text[:3], "failed" in reply.result().text) == ("1-0", False)
+    assert "A worker died" in bot.log
+    assert has_chart(await discord.slash("arena win"))
 
 
 async def test_a_dropped_gateway_is_resumed(discord, bot):
