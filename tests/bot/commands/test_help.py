@@ -22,3 +22,8 @@ async def test_another_players_pick_leaves_the_askers_page_alone(solo):
 
 async def test_a_misspelt_command_gets_the_nearest(solo):
     assert "mulligan" in await solo.error("help command:muligan")
+
+
+async def test_the_overview_lists_the_commands_under_one_heading_for_each_game(solo):
+    headings = [line for line in (await solo.ask("help")).lines if line.isupper()]
+    assert headings == ["ARKHAM HORROR", "ANY CARD GAME", "HEARTHSTONE ARENA"]
