@@ -25,7 +25,7 @@ class Card:
     split: bool = False
     """It has two costs, so `cost` is None."""
     copy_limit: int | None = None
-    """Where it is lower than its game's."""
+    """Where it differs from its game's."""
 
     @property
     def name(self) -> str:
@@ -122,9 +122,10 @@ class Deck:
         if not self.unknown:
             return ""
         verb, them = ("is", "it") if len(self.unknown) == 1 else ("are", "them")
-        return (
-            f"{some_of(self.unknown)} {verb} not in the card data, so no cost or group has {them}."
-        )
+        missing = f"{some_of(self.unknown)} {verb} not in the card data"
+        if self.game == "pokemon":
+            return f"{missing}, and so not counted as Basic. If that is wrong, give `basics`."
+        return f"{missing}, so no cost or group has {them}."
 
     @property
     def split_warning(self) -> str:

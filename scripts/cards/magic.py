@@ -16,7 +16,9 @@ _TYPES = {group.name for group in GROUPS}
 
 def rows(path: Path) -> Iterator[Sequence[object]]:
     for name, faces in json.loads(path.read_bytes())["data"].items():
-        front, *backs = sorted(faces, key=lambda face: face.get("side", "a"))
+        # A joke card may share its name with a real one.
+        real = [face for face in faces if not face.get("isFunny")] or faces
+        front, *backs = sorted(real, key=lambda face: face.get("side", "a"))
         layout = front["layout"]
         if layout == "reversible_card" or (layout == "meld" and front.get("side") == "b"):
             continue

@@ -20,7 +20,7 @@ def test_magic(tmp_path, monkeypatch):
         return {"layout": layout, "types": [kind], "manaValue": value, **more}
 
     cards = {
-        "Zap": [face("normal", "Instant", 3.0)],
+        "Zap": [face("normal", "Sorcery", 5, isFunny=True), face("normal", "Instant", 3.0)],
         "Call // Keep": [
             face("modal_dfc", "Land", 7, side="b"),
             face("modal_dfc", "Sorcery", 7, side="a", faceManaValue=7),
@@ -80,7 +80,12 @@ def test_pokemon(tmp_path):
             tmp_path / f"data/{series}/Set/{number}.ts",
             text + (f'stage: "{stage}"' if stage else ""),
         )
-    assert {name for _, name in pokemon.rows(tmp_path)} == {"Cub", "Cub GX", "Bear-EX", "Tot"}
+    french = '{\n\tname: {fr: "Non"},\n\tcategory: "Pokemon",\n\tstage: "Basic",\n'
+    write(tmp_path / "data/Series/Set/fr.ts", french + '\tattacks: [{\n\t\tname: {en: "Tackle"}')
+    assert {name: stage for _, name, stage in pokemon.rows(tmp_path)} == {
+        **dict.fromkeys(["Cub", "Cub GX", "Bear-EX", "Tot"], "basic"),
+        **dict.fromkeys(["Bear", "Bear GX", "Bear ex", "M Bear-EX"], "evolved"),
+    }
 
 
 def test_arkham(tmp_path):

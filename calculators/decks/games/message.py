@@ -13,9 +13,10 @@ _FEWEST_CARDS = 20
 _LONGEST_NAME = 12
 _BLOCK = re.compile(r"```.*```", re.DOTALL)
 _BY_A_PROGRAM = (
-    re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b|#extra|!side))++"),
     re.compile(r"<(?:Deck|cockatrice_deck)[ >](?:.*eck>)?", re.DOTALL),
     re.compile(r'\{\s*+"(?:.*\})?', re.DOTALL),
+    re.compile(r'\[\s*+"Exported from[^\]]*+\]?'),
+    re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b(?!#)|#extra|[!#]side|(?:--|#)[^\n]*+(?=\n)))++"),
 )
 _LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|])")
 _SENTENCE = re.compile(r"\?$|:$|^[a-z]\S* [a-z]\S* \S")

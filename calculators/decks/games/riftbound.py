@@ -10,11 +10,13 @@ from calculators.decks.games.lists.headings import (
     RUNES,
     SIDEBOARD,
 )
-from calculators.decks.games.lists.listing import Listing, total
+from calculators.decks.games.lists.listing import Entry, Listing, total
 from calculators.errors import InputError
+from calculators.text import words
 
 _RUNE = re.compile(r"(?:Body|Calm|Chaos|Fury|Mind|Order) Rune\b", re.IGNORECASE)
 _PRINTING = re.compile(r" [(\[][A-Z]{3}-[0-9]{3}\w?[)\]]$")
+_WITH_CHAMPION = 40
 
 
 def _fit(listing: Listing) -> int:
@@ -23,6 +25,26 @@ def _fit(listing: Listing) -> int:
 
 
 def _arrange(listing: Listing, rules: str | None) -> Listing:
+    unmarked = not listing.has(LEGEND, BATTLEFIELDS)
+    listing = _by_place(listing)
+    legend = next((entry for entry in listing.entries if entry.part == LEGEND), None)
+    if legend is None or listing.has(CHAMPION):
+        return listing
+    if not unmarked and total(listing.main) != _WITH_CHAMPION:
+        return listing
+    champion = _champion_of(legend, listing.main)
+    if champion is None and unmarked:
+        champion = listing.main[0]
+    return listing if champion is None else listing.moving_a_copy(champion, CHAMPION)
+
+
+def _champion_of(legend: Entry, deck: list[Entry]) -> Entry | None:
+    """The first card that has the legend's first name."""
+    name = words(legend.text)[:1]
+    return next((entry for entry in deck if words(entry.text)[:1] == name), None)
+
+
+def _by_place(listing: Listing) -> Listing:
     main = listing.main
     runes = [index for index, entry in enumerate(main) if _RUNE.match(entry.text)]
     if listing.has(LEGEND, BATTLEFIELDS) or not runes:
@@ -32,14 +54,14 @@ def _arrange(listing: Listing, rules: str | None) -> Listing:
         battlefields = before[-3:]
     else:
         battlefields, behind = behind[:3], behind[3:]
-    if total(before[:2]) != 2 or not total(battlefields) == len(battlefields) == 3:
+    has_deck = len(before) > 4 and before[0].copies == 1
+    if not has_deck or not total(battlefields) == len(battlefields) == 3:
         raise InputError(
             "Can't tell that list's legend, champion and battlefields from its deck. "
             "Put Legend:, Champion:, MainDeck:, Battlefields: and Runes: above them."
         )
     parts = {
         LEGEND: before[:1],
-        CHAMPION: before[1:2],
         BATTLEFIELDS: battlefields,
         RUNES: [main[index] for index in runes],
         SIDEBOARD: behind,

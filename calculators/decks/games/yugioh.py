@@ -8,7 +8,7 @@ from calculators.decks.games.lists.listing import Listing, total
 
 _PASSCODE = re.compile("[1-9][0-9]{5,9}")
 _HEADINGS = {"extra", "extradeck", "monster", "monsters", "monstercards", "trap", "traps"}
-_LEAST_MAIN, _MOST_ASIDE = 40, 15
+_LEAST_MAIN, _USUAL_MOST, _MOST_ASIDE = 40, 44, 15
 
 
 def _fit(listing: Listing) -> int:
@@ -21,6 +21,11 @@ def _arrange(listing: Listing, rules: str | None) -> Listing:
     """With no headings, blank lines may part the three decks."""
     first, *others = listing.blocks or [[]]
     small = 0 < len(others) <= 2 and all(total(block) <= _MOST_ASIDE for block in others)
+    if listing.flat and not listing.headings and not others and total(first) > _USUAL_MOST:
+        return listing.warning(
+            f"All {total(first)} cards count. If some are not in the Main Deck, "
+            "write Extra Deck before them."
+        )
     if listing.headings or total(first) < _LEAST_MAIN or not small:
         return listing
     aside = [entry for block in others for entry in block]

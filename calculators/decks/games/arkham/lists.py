@@ -12,15 +12,22 @@ from calculators.text import fold
 
 _LEVEL = re.compile(r" ?(?:[(\[]([0-5])[)\]]|(•{1,5})(?= \(|$))")
 _MARKS = re.compile(r"†| \(C\)| \(Taboo\)")
-_PACK = re.compile(r" \([^()]*\)$")
+_PACK = re.compile(r" \([^()]*(?:\([^()]*\))?\)$")
 _PLACES = {"permanent": "permanent cards", "bonded": "bonded cards"}
-# The card data doesn't mark these.
+# Only a card's text, or its investigator's, tells of these.
+_IN_PLAY = ("Duke", "Sophie", "Gate Box", "Darrell's Kodak", "Pete's Guitar")
+_SEARCHING = (
+    *("Stick to the Plan", "Ancestral Knowledge", "Underworld Market"),
+    *("Bewitching", "Eldritch Brand"),
+)
 _AT_SETUP = {
-    **dict.fromkeys(("Duke", "Sophie", "Gate Box", "Darrell's Kodak"), "usually starts in play"),
-    **dict.fromkeys(
-        ("Stick to the Plan", "Ancestral Knowledge", "Underworld Market", "Bewitching"),
-        "takes cards out of the deck",
-    ),
+    **dict.fromkeys(_IN_PLAY, "usually starts in play"),
+    **dict.fromkeys(_SEARCHING, "takes cards out of the deck"),
+    "On the Mend": "starts set aside",
+    "Dark Insight": "starts in Diana's hand",
+    "Stars of Hyades": "belongs to Sefina, who draws 13 cards and can't mulligan",
+    "Watcher from Another Dimension": "belongs to Patrice, who draws a fresh hand each round",
+    "Whispers from the Deep": "belongs to Amanda, who draws an extra card each round",
     "Unsolved Case": "goes in a hunch deck, with other cards",
     "Studious": "adds a card to your opening hand",
     "Forced Learning": "changes your draws",
@@ -34,12 +41,18 @@ def _parts(text: str) -> tuple[str, int]:
 
 
 def _printing(text: str) -> Printing | None:
+    return next(iter(_closest(text)), None)
+
+
+def _closest(text: str) -> list[Printing]:
+    """The printings that fit its name, subtitle and level equally well."""
     bare, level = _parts(text)
     for written in (bare, _PACK.sub("", bare)):
         name, _, subtitle = written.partition(":")
         if found := printings(written) or printings(name):
-            return min(found, key=lambda p: (_differs(p.subtitle, subtitle), p.level != level))
-    return None
+            misses = [(_differs(p.subtitle, subtitle), p.level != level) for p in found]
+            return [p for p, miss in zip(found, misses, strict=True) if miss == min(misses)]
+    return []
 
 
 def _differs(subtitle: str, typed: str) -> bool:
@@ -66,6 +79,24 @@ def _effect(found: Printing) -> str | None:
     return _AT_SETUP.get(found.card.name)
 
 
+def _role(found: Printing) -> str:
+    if found.place == "permanent":
+        return "permanent"
+    return "a weakness" if "weakness" in found.card.groups else "an ordinary card"
+
+
+def _doubt(text: str) -> str | None:
+    """For a name that two cards have, where they are not dealt alike."""
+    fronts = [p for p in _closest(text) if p.place != "bonded" and p.card.names[1][-1] != "b"]
+    other = next((p for p in fronts if _role(p) != _role(fronts[0])), None)
+    if other is None:
+        return None
+    return (
+        f"{other.card.name} was taken to be {_role(fronts[0])}. "
+        f"If yours is {_role(other)}, write {other.card.names[1]} in place of its name."
+    )
+
+
 def _arrange(listing: Listing, rules: str | None) -> Listing:
     for entry in listing.main:
         found = _printing(entry.text)
@@ -73,6 +104,8 @@ def _arrange(listing: Listing, rules: str | None) -> Listing:
             listing = listing.moving([entry], _PLACES[found.place])
         if found and (effect := _effect(found)):
             listing = listing.warning(f"{found.card.name} {effect}; these odds ignore that.")
+        if doubt := _doubt(entry.text):
+            listing = listing.warning(doubt)
     return listing
 
 

@@ -36,7 +36,7 @@ PARTS = {key: part for part, keys in _SPELLINGS.items() for key in keys.split()}
 _KINDS = (
     "land creature instant artifact enchantment planeswalker battle spell other otherspell "
     "character action song item location stage unit gear upgrade monster trap trainer "
-    "asset event skill permanent hand arcane body tarot head"
+    "supporter stadium tool asset event skill permanent hand arcane body tarot head"
 )
 KINDS = frozenset(
     [kind + ending for kind in _KINDS.split() for ending in ("", "s", "cards")]
@@ -47,15 +47,19 @@ KINDS = frozenset(
 )
 """These only sort the cards."""
 
+_LONGEST = 60
 _DECORATION = " #/*_=~![]:-"
 _COUNT = re.compile(
     r"(?:[(\[][0-9]{1,3}(?: cards?)?[)\]]?|(?<=[ :-])[0-9]{1,3}(?: cards?)?)$", re.I
 )
+_COUNT_IN_A_COMMENT = re.compile("^(?://|#+) ?[0-9]{1,3} ")
 _POKEMON = re.compile("^pok.{0,2}mon$")  # Whatever an encoding has made of its accent.
 
 
 def heading_in(line: str) -> str | None:
     """The folded heading, if the line is one that we know: `## Side deck (15)`."""
-    bare = _COUNT.sub("", line.strip(_DECORATION)) if len(line) < 60 else ""
+    if len(line) >= _LONGEST:
+        return None
+    bare = _COUNT.sub("", _COUNT_IN_A_COMMENT.sub("", line).strip(_DECORATION))
     key = _POKEMON.sub("pokemon", fold(bare))
     return key if key in PARTS or key in KINDS else None

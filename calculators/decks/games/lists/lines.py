@@ -19,6 +19,7 @@ from calculators.decks.games.lists.listing import (
     Listing,
     total,
 )
+from calculators.decks.games.lists.one_line import NUMBERED_NAMES
 from calculators.errors import InputError, quote
 from calculators.text import fold, join
 
@@ -33,10 +34,14 @@ _NOTE = re.compile(
     r"|(?:deck ?name|name|format|author|investigator|packs|parallel|experience|taboo.?) ?[:=]",
     re.IGNORECASE,
 )
-_NOTE_SECTION = re.compile(r"\[(?:metadata|general)\]", re.IGNORECASE)
+_NOTE_SECTION = re.compile(
+    r"\[(?:metadata|general|duel|quest|shop|avatar|conspiracy|dungeon)\]", re.IGNORECASE
+)
 _ARKHAM_PREAMBLE = re.compile(r"(?:packs|investigator):", re.IGNORECASE)
 _STRAY_OPTION = re.compile(r"(?<!\S)[a-z_]+:\S+")
+_STRAY_HEADING = re.compile(r"[^\[#]+\b(side ?board|maybeboard|(?:side|extra) deck)\b", re.I)
 _CATEGORY = re.compile(r" \[([^\],{]*)")
+_TOTALS = ("cards", "total", "totalcards")
 _MOST_TITLES = 4
 _UNCOUNTED_LIST = 30
 
@@ -59,7 +64,7 @@ def classify(line: str) -> Line:
         return Line("text", line)
     bullet = _BULLET.match(line)
     bare = line[bullet.end() :] if bullet else line
-    counted = _COUNT_FIRST.fullmatch(bare)
+    counted = None if bare.startswith(NUMBERED_NAMES) else _COUNT_FIRST.fullmatch(bare)
     if not bullet and not counted and (heading := heading_in(line)):
         return Line("heading", heading)
     if counted:
@@ -176,6 +181,11 @@ def _check_card(line: Line) -> None:
         raise InputError(
             f"{quote(stray[0])} is inside the list. Make it an option of its own, or take it out."
         )
+    if stray := _STRAY_HEADING.match(line.text):
+        raise InputError(
+            f"Can't tell which cards {quote(stray[1])} is about, in {quote(line.text)}. "
+            "Put it on a line of its own, above them: `/deck paste` keeps line breaks."
+        )
 
 
 def _check_heading(line: Line, above: Line, below: Line | None, knows: Knows) -> None:
@@ -199,16 +209,24 @@ def _not_a_card(line: Line) -> InputError:
 
 def _without_totals(entries: list[Entry], knows: Knows) -> tuple[Entry, ...]:
     """Some sites put the count first in a heading: `24 LANDS`, `15 Sideboard`, `60 cards`."""
-    kept, part, everything = [], "", total(entries)
+    kept, part = [], ""
+    entries = [entry for entry in entries if not _is_a_total(entry, entries)]
     for index, entry in enumerate(entries):
         key, below = fold(entry.text), entries[index + 1 : index + 2]
-        if key in ("cards", "total", "totalcards") and 2 * entry.copies == everything:
-            continue
         if key in ("sideboard", "sideboardcards") and below:
             part = SIDEBOARD
         elif not ((key in KINDS or key in PARTS) and _counts_known_cards(entries[index:], knows)):
             kept.append(replace(entry, part=entry.part or part))
     return tuple(kept)
+
+
+def _is_a_total(entry: Entry, entries: list[Entry]) -> bool:
+    """Of the whole list, or of its own part. `30 lands, 30 cards` is a made-up deck."""
+    if fold(entry.text) not in _TOTALS:
+        return False
+    cards = [each for each in entries if fold(each.text) not in _TOTALS]
+    own = [each for each in cards if each.part == entry.part]
+    return len(cards) > 2 and entry.copies in (total(cards), total(own))
 
 
 def _counts_known_cards(entries: list[Entry], knows: Knows) -> bool:

@@ -53,6 +53,11 @@ class Listing:
         entries = (replace(e, part=part) if id(e) in these else e for e in self.entries)
         return replace(self, entries=tuple(entries))
 
+    def moving_a_copy(self, entry: Entry, part: str) -> "Listing":
+        rest = [replace(e, copies=e.copies - 1) if e is entry else e for e in self.entries]
+        entries = (replace(entry, copies=1, part=part), *(e for e in rest if e.copies))
+        return replace(self, entries=entries)
+
     def warning(self, text: str) -> "Listing":
         return replace(self, warnings=(*self.warnings, text))
 

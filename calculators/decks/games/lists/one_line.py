@@ -1,6 +1,7 @@
 """Putting back the line breaks of a list, since Discord can turn them into spaces."""
 
 import re
+from collections.abc import Container
 from itertools import pairwise
 from typing import Literal
 
@@ -18,6 +19,7 @@ _Style = Literal["4, 4", "4x", "x4", "* 4", "4 |", "4 (SET) 123", "4"]
 """How a list writes its counts."""
 
 _GLUE = "\0"
+_COMMENT_MARKS = ("//", "#")
 _COUNT = re.compile("[1-9][0-9]?|1[0-9]{2}|2[0-5][0-9]")
 _TIMES_FIRST = re.compile(r"(?<!\S)(?:[-*•] )?[0-9]{1,3}(?:[x×](?=[ A-Z])| [x×] )")
 _TIMES_LAST = re.compile(r"(?<= )[x×] ?[0-9]{1,3}(?![^\s,;])")
@@ -29,17 +31,18 @@ _NUMBER = re.compile(r"(?<!\S)[0-9]{1,3}(?!\S)")
 _LISTED = re.compile(r"(?:[,;]|,? and|,? \+) ?(?=[0-9]{1,3}[x×]? )")
 _MARKDOWN = re.compile(r"(?<!\S)(?=- |## |\*\*\w+\*\*|_[A-Z][\w. ]{1,30}_(?!\S))")
 _SET_CODE = re.compile(r"\([A-Za-z0-9_]{2,6}\)")
+_CARD_NUMBER = re.compile(r"\(\w{1,5}-[0-9]{3}\w{0,3}\)")
 _NUMBERED_SET = re.compile(r"\) [0-9]{1,4}\S{0,2} +[0-9*\[^#]")
 _ARENA_NAME = re.compile(r"About +Name .{1,100}? (?=(?:Deck|Commander|Companion) +[0-9])")
 _FORGE_SECTION = re.compile(r"(\[[A-Za-z]{4,12}\])")
-_BANNER = re.compile(r"(\*{4,9} [^*]{1,100} \*{4,9})")
+_BANNER = re.compile(r"\*{4,9} [^*]{1,100} \*{4,9}|={2,9} [^=]{1,50} ={2,9}")
 _TOTAL = r"total cards ?[:-] ?[0-9]{1,3}"
 _WORDS = r"(?:(?:main|side|extra|chosen|rune) ?)?[^\W\d_]{2,14}(?: cards)?"
 # A heading that its punctuation gives away. Its own count is followed by the first card's.
 _MARKED = re.compile(
     rf"(?<!\S)(?:{_TOTAL}|(?://|#{{1,3}}) ?{_WORDS}(?: - [0-9]{{1,3}}| \([0-9]{{1,3}}\))?"
-    rf"(?= +(?:[0-9*]|SB:))|{_WORDS}(?: \([0-9]{{1,3}}\):?|:(?: [0-9]{{1,3}}(?= +[0-9]| *$))?))"
-    r"(?!\S)",
+    rf"(?= +(?:[0-9*]|SB:))|{_WORDS}(?: \([0-9]{{1,3}}\):?|:(?: [0-9]{{1,3}}(?= +[0-9]| *$))?"
+    r"| - [0-9]{1,3}(?= +[0-9])))(?!\S)",
     re.IGNORECASE,
 )
 # Archidekt's headings are the owner's own words, and follow a card's category and labels.
@@ -49,15 +52,21 @@ _TAGGED = re.compile(
 _UNMARKED = re.compile(r"\b(?:(?:Main|Extra|Side) ?Deck|(?:Main|Side|Maybe)board) ")
 _NEVER_IN_A_NAME = frozenset(
     (
-        *("deck", "maindeck", "mainboard", "sideboard", "maybeboard", "sidedeck", "extradeck"),
-        *("battlefields", "runes", "extra", "side"),
+        *("maindeck", "mainboard", "sideboard", "maybeboard", "sidedeck", "extradeck"),
+        *("battlefields", "runes", "extra"),
     )
 )
+_YUGIOH_KINDS = ("monster", "monsters", "spell", "spells", "trap", "traps")
+_FOLLOWS = {
+    **dict.fromkeys(_YUGIOH_KINDS, (*_YUGIOH_KINDS[1:], "side")),
+    **dict.fromkeys(("main", "extra", "extradeck"), ("side",)),
+}
+"""Under each heading, the words that are the next one, though a name could end with them."""
 
 
 def is_flat(line: str) -> bool:
     """Whether one line of several holds a run of cards."""
-    if line.lstrip().startswith(("#", "//")):
+    if line.lstrip().startswith(_COMMENT_MARKS):
         return False
     counts = (len(each.findall(line)) for each in (_NUMBER, _TIMES_FIRST, _TIMES_LAST))
     return max(counts) > 3 or (line[:1].isdecimal() and bool(_LISTED.search(_glued(line))))
@@ -99,23 +108,25 @@ def _unglued(lines: list[str]) -> list[str]:
 def _pieces(line: str, knows: Knows) -> list[str]:
     """Each keeps the spaces that followed it."""
     pieces: list[str] = []
-    style = _style_of(line)
+    style, section = _style_of(line), ""
     for stretch, is_heading in _stretches(line):
-        if is_heading or not stretch.strip():
-            pieces += [stretch] if stretch.strip() else []
+        if not stretch.strip():
             continue
-        under = PARTS.get(heading_in(pieces[-1]) or "") if pieces else None
-        for piece in _cards(stretch, style):
-            parted = _without_heading(piece, under in SHORT_PARTS, knows)
-            under = PARTS.get(heading_in(parted[-1]) or "") if parted else None
-            pieces += parted
+        for piece in [stretch] if is_heading else _cards(stretch, style):
+            expected: Container[str] = _FOLLOWS.get(section, ())
+            if PARTS.get(section) in SHORT_PARTS and heading_in(pieces[-1].strip()):
+                expected = KINDS | PARTS.keys()
+            pieces += [piece] if is_heading else _without_heading(piece, expected, knows)
+            if pieces:
+                section = heading_in(pieces[-1].strip()) or section
     return pieces
 
 
 def _stretches(line: str) -> list[tuple[str, bool]]:
     """The text cut at each heading that is marked as one."""
     spans = [found.span() for found in _BANNER.finditer(line)]
-    if line.startswith("[") or "[metadata]" in line:
+    # Elsewhere a word in brackets is the category of the card before it.
+    if line.startswith("[") or re.search(r"(?i)\[(?:metadata|main)\]", line) or _one_section(line):
         spans += [found.span() for found in _FORGE_SECTION.finditer(line)]
     for found in _MARKED.finditer(line):
         if heading_in(found[0]) or found[0].lower().startswith("total"):
@@ -126,6 +137,10 @@ def _stretches(line: str) -> list[tuple[str, bool]]:
             stretches += [(line[start:begin], False), (line[begin:end], True)]
             start = end
     return [*stretches, (line[start:], False)]
+
+
+def _one_section(line: str) -> bool:
+    return line.count("[") == 1 and "[sideboard]" in line.lower()
 
 
 def _style_of(line: str) -> _Style:
@@ -177,10 +192,14 @@ def _plain_counts(text: str, *, numbered: bool) -> list[int]:
         if fold(following + second) in _NEVER_IN_A_NAME and _COUNT.fullmatch(third):
             heading = following + second
         key = fold(heading)
-        ends_a_card = key in _NEVER_IN_A_NAME or (key in KINDS and _is_set(before))
+        ends_a_card = key in (*_NEVER_IN_A_NAME, "deck", "side") or following in _COMMENT_MARKS
+        ends_a_card = ends_a_card or (key in KINDS and _is_set(before))
         if (word, key) == ("15", "sideboard"):
             ends_a_card = False
-        if not in_set and not ends_a_card and not _SET_CODE.fullmatch(following):
+        ends_a_name = _SET_CODE.fullmatch(following) or _CARD_NUMBER.fullmatch(following)
+        if before in _COMMENT_MARKS:
+            starts.append(tokens[index - 1].start())
+        elif not in_set and not ends_a_card and not ends_a_name:
             starts.append(token.start())
     return starts
 
@@ -189,12 +208,12 @@ def _is_set(word: str) -> bool:
     return word.isupper() and len(word) > 1
 
 
-def _without_heading(piece: str, expected: bool, knows: Knows) -> list[str]:
+def _without_heading(piece: str, expected: Container[str], knows: Knows) -> list[str]:
     """Parts a card from a heading that follows it, where that can't be the end of its name."""
     text = piece.strip()
     if not text:
         return []
-    if heading_in(text) or len(text) > MAX_LINE_CHARACTERS or text.startswith(("#", "//")):
+    if heading_in(text) or len(text) > MAX_LINE_CHARACTERS or text.startswith(_COMMENT_MARKS):
         return [piece]
     if tagged := _TAGGED.fullmatch(text):
         return [tagged[1], tagged[2]]
@@ -204,22 +223,28 @@ def _without_heading(piece: str, expected: bool, knows: Knows) -> list[str]:
     for start in [space.end() for space in re.finditer(" +", text)][-3:]:
         card, heading = text[:start], heading_in(text[start:])
         name = card[name_at:].strip()
-        if not heading or text[start].islower() or (counted and not fold(name)):
+        if not heading or text[start].islower() or text[start] == "[":
+            continue
+        if counted and not fold(name):
             continue
         closed = card.endswith("  ") or card.rstrip()[-1] in ")]*^0123456789"
         if known and not closed:
             continue
         ends_a_known_name = heading not in ("energy", "rune") and knows(name)
-        if closed or expected or not counted or heading in _NEVER_IN_A_NAME or ends_a_known_name:
-            return [*_without_heading(card, False, knows), text[start:]]
+        likely = heading in expected or heading in _NEVER_IN_A_NAME
+        if closed or likely or not counted or ends_a_known_name:
+            return [*_without_heading(card, (), knows), text[start:]]
     return [piece]
 
 
 def _with_prefixes(lines: list[str]) -> list[str]:
-    """`SB:` belongs to the one card after it."""
+    """A repeated `SB:` belongs to the one card after it, and `Leader:` to a name with no count."""
     joined: list[str] = []
+    repeated = sum(line.upper() == "SB:" for line in lines) > 1
     for line in lines:
-        if joined and joined[-1].upper() == "SB:":
+        label = joined[-1] if joined and joined[-1].endswith(":") else ""
+        names_one = PARTS.get(fold(label)) in SHORT_PARTS and line[:1].isalpha()
+        if (repeated and label.upper() == "SB:") or (names_one and not heading_in(line)):
             joined[-1] += f" {line}"
         else:
             joined.append(line)

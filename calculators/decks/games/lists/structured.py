@@ -108,13 +108,13 @@ def _xml_rows(text: str) -> Iterator[Row]:
 def _ydk_rows(text: str) -> Iterator[Row]:
     heading = ""
     for line in text.splitlines():
-        for word in line.split():
+        for word in line.replace("#side", "!side").split():
             if word in _YDK_SECTIONS:
                 heading = _YDK_SECTIONS[word]
             elif re.fullmatch("[0-9]{1,10}", word):
                 yield heading, 1, int(word)
-            elif word.startswith(("#", "--")) and "\n" in text:
-                break
+            elif (word.startswith(("#", "--")) or word.endswith("#")) and "\n" in text:
+                break  # A comment, or a simulator's choice of cover.
             else:
                 raise InputError(f"{quote(word)} is not a card's passcode. Export the .ydk again.")
 

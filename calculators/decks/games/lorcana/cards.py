@@ -13,9 +13,16 @@ GROUPS = (
     *map(Group.regular, ("character", "action", "item", "location")),
 )
 _ANY_NUMBER = ("Dalmatian Puppy - Tail Wagger", "Microbots")
+_COPY_LIMITS = {"The Glass Slipper": 2}
 
 
 def find_card(typed: str) -> Card | None:
     for _, name, cost, groups in TABLE.rows(fold(typed)):
-        return Card((name,), int(cost), tuple(groups.split(",")), any_number=name in _ANY_NUMBER)
+        return Card(
+            (name,),
+            int(cost),
+            tuple(groups.split(",")),
+            any_number=name in _ANY_NUMBER,
+            copy_limit=_COPY_LIMITS.get(name),
+        )
     return None

@@ -32,6 +32,7 @@ _ANY_NUMBER = (
     *("Dragon's Approach", "Slime Against Humanity", "Hare Apparent", "Templar Knight"),
     *("Tempest Hawk", "Cid, Timeless Artificer"),
 )
+_COPY_LIMITS = {"Seven Dwarves": 7, "Nazgûl": 9}
 
 
 def find_card(typed: str) -> Card | None:
@@ -52,6 +53,7 @@ def find_card(typed: str) -> Card | None:
         groups if "land" in groups else (*groups, "nonland"),
         any_number=name in _ANY_NUMBER,
         full_name=name,
+        copy_limit=_COPY_LIMITS.get(name),
         split=len(faces) > 1 and not cost and "land" not in groups,
     )
 

@@ -32,7 +32,7 @@ def _fit(listing: Listing) -> int:
 
 def _arrange(listing: Listing, rules: str | None) -> Listing:
     listing = replace(listing, entries=tuple(map(_by_tags, listing.entries)))
-    listing = _only_a_card_or_two(listing)
+    listing = _without_later_categories(_only_a_card_or_two(listing))
     marked = listing.has(SIDEBOARD, SIDE_DECK) or "sideboard" in listing.headings
     if listing.main and not marked and not _needs_commander(listing, rules):
         listing = _with_sideboard(listing, rules)
@@ -63,6 +63,18 @@ def _only_a_card_or_two(listing: Listing) -> Listing:
         if len(listed) > 2:
             partners = part == COMMANDER and _out_of_order(listed) == 2
             listing = listing.moving(listed[2 if partners else 1 :], "")
+    return listing
+
+
+def _without_later_categories(listing: Listing) -> Listing:
+    """Where headings are in alphabetical order, the deck goes on after its sideboard."""
+    aside = [entry for entry in listing.entries if entry.part in (SIDEBOARD, MAYBEBOARD)]
+    parts = {entry.heading for entry in listing.entries if not entry.part}
+    later = [e for e in aside if e.heading not in {*PARTS, *parts} and not _CATEGORY.search(e.text)]
+    size = total(listing.main) + total(e for e in listing.entries if e.part == COMMANDER)
+    whole = (_CONSTRUCTED, _WITH_COMMANDER)
+    if size not in (_LIMITED, *whole) and size + total(later) in whole:
+        return listing.moving(later, "")
     return listing
 
 

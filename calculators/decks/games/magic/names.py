@@ -8,10 +8,10 @@ from calculators.decks.games.game import named
 from calculators.decks.games.magic.cards import find_card
 
 _SET_FIRST = re.compile(r"\[[^\]]{0,20}\] ?")
-_TAIL_START = re.compile(r" [(\[*^#<]|\|")
+_TAIL_START = re.compile(r" [(\[*^#<]|\|| //\w")
 _TAIL = re.compile(
     r"(?: ?(?:\([^()]*+\)(?: [A-Za-z-]*+[0-9★][^\s(\[*^#<]*+)?"
-    r"|\[[^\]]*+\]|\*[\w:]++\*|\^[^^]*+\^|<[^>]*+>|[#|].*+))++"
+    r"|\[[^\]]*+\]|\*[\w:]++\*|\^[^^]*+\^|<[^>]*+>|(?:[#|]|//\w).*+))++"
 )
 
 

@@ -1,4 +1,4 @@
-"""Pokémon lists. Their headings give a card's type, and the table whether it is Basic."""
+"""Pokémon lists. Their headings give a card's type, and the table its stage."""
 
 import re
 from dataclasses import replace
@@ -6,9 +6,12 @@ from dataclasses import replace
 from calculators.decks.deck import Card
 from calculators.decks.games.game import Game, named
 from calculators.decks.games.lists.listing import Entry, Listing
-from calculators.decks.games.pokemon.cards import GROUPS, is_basic, key_of, may_be_basic
+from calculators.decks.games.pokemon.cards import BASIC, GROUPS, key_of, stage_of, stages_of_species
 
-_SET = r"(?!(?:EX|GX|VMAX|VSTAR|BREAK) )[A-Z][A-Z0-9]{1,7}(?:-[A-Z]{1,5})?"
+_SET = (
+    r"(?!(?:EX|GX|VMAX|VSTAR|BREAK) )"
+    r"(?:[A-Z][A-Z0-9]{1,7}(?:-[A-Z]{1,5}|Energy)?|[a-z]{2,5}[0-9][a-z0-9]{0,6}|151)"
+)
 _NUMBER = r"[A-Z]{0,4}[0-9]{1,3}[a-z]?"
 _PRINTING = re.compile(
     rf" (?:{_SET} {_NUMBER}|\({_SET} {_NUMBER}\)|(?<=Energy )(?:Energy )?{_NUMBER})(?: PH)?$"
@@ -18,7 +21,11 @@ _ENERGY_TYPES = {
     **{"G": "Grass", "R": "Fire", "W": "Water", "L": "Lightning", "P": "Psychic"},
     **{"F": "Fighting", "D": "Darkness", "M": "Metal", "Y": "Fairy"},
 }
-_HEADINGS = {"pokemon": "pokemon", "trainer": "trainer", "energ": "energy"}
+_HEADINGS = {
+    "pokemon": "pokemon",
+    "energ": "energy",
+    **dict.fromkeys(("trainer", "supporter", "item", "stadium", "tool"), "trainer"),
+}
 
 
 def _card(entry: Entry) -> Card:
@@ -30,11 +37,13 @@ def _card(entry: Entry) -> Card:
         return replace(card, groups=("energy",), any_number=True)
     kind = next((k for start, k in _HEADINGS.items() if entry.heading.startswith(start)), None)
     card = replace(named(name), full_name=key_of(name))
-    if kind in (None, "pokemon") and is_basic(name):
+    if kind in (None, "pokemon") and stage_of(name) == BASIC:
         return replace(card, groups=("pokemon", "basic"))
     if kind is None and name.endswith(" Energy"):
         kind = "energy"
-    doubtful = kind in (None, "pokemon") and may_be_basic(name)
+    elif kind is None and (stage_of(name) or BASIC in stages_of_species(name)):
+        kind = "pokemon"
+    doubtful = kind == "pokemon" and stage_of(name) is None
     return replace(card, groups=(kind,) if kind else (), known=not doubtful)
 
 
@@ -45,10 +54,10 @@ def _fit(listing: Listing) -> int:
 
 
 def _arrange(listing: Listing, rules: str | None) -> Listing:
-    if "pokemon" in listing.headings or not any(_PRINTING.search(e.text) for e in listing.entries):
+    if "pokemon" in listing.headings or not _fit(listing):
         return listing
     return listing.warning(
-        "With no headings, only Basic Pokémon and Energy are told apart from other cards."
+        "With no headings, a Trainer or a species that the card data lacks is in no group."
     )
 
 
@@ -56,7 +65,7 @@ GAME = Game(
     rules=("pokemon",),
     fit=_fit,
     card=_card,
-    knows=lambda text: is_basic(_PRINTING.sub("", text)),
+    knows=lambda text: stage_of(_PRINTING.sub("", text)) == BASIC,
     arrange=_arrange,
     groups=lambda: GROUPS,
 )

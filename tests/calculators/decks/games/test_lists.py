@@ -46,11 +46,13 @@ POKEMON_CARDS |= {"Energy Switch": 4, "N": 1, "Fire Energy": 42}
 OLD_POKEMON = re.sub(r"(\w+): (\d+)", r"##\1 - \2", re.sub(r"(?m)^(?=\d)", "* ", POKEMON))
 OLD_POKEMON = f"****** A Deck List ******\n\n{OLD_POKEMON.replace('##Cards', 'Cards')}"
 
-TRIPLES = {f"Card {letter}": 3 for letter in "ABCDEFGHIJKLM"}
+TRIPLES = {"Stacked Deck": 3} | {f"Card {letter}": 3 for letter in "ABCDEFGHIJKL"}
 YUGIOH = TRIPLES | {"Number 39: Utopia": 1}
 PIRATES = {f"OP01-0{n}": 4 for n in range(11, 23)} | {"P-001": 2}
 NAMED_PIRATES = {f"{number} Nami": n for number, n in PIRATES.items()}
-REBELS = {f"Pilot | Red {letter}": 3 for letter in "ABCDEFGHIJKLMNOP"} | {"Echo Base Guard": 2}
+REBELS = {f"Pilot | Red {letter}": 3 for letter in "ABCDEFGHIJKLMNOP"} | {
+    "Power of the Dark Side": 2
+}
 FIELDS = "1 Hill\n1 Cave\n1 Shore"
 INKED = {"99 Puppies": 4, "Stitch - Experiment 626": 4, "Te Kā - Heartless": 4, "Microbots": 48}
 GUARDIAN = {"Machete": 2, "Mk 1 Grenades": 2, "Dr. Milan Christopher": 1, "Guts": 2, "Cover Up": 1}
@@ -92,6 +94,25 @@ LAYOUTS = {
         "Deck\n" + MAIN.replace("Guide\n", "Guide # or not\n# Burn\n") + f"\n\nSideboard:\n{ASIDE}",
     ),
     "totals": ("magic", BURN, f"60 SPELLS\n{MAIN}\n15 Sideboard\n{ASIDE}"),
+    "categories alone": (
+        "magic",
+        BURN,
+        f"{listed(SIDE, '{n}x {name} (m21) 9 [Sideboard]')}\n"
+        + listed(BURN, "{n}x {name} (m21) 9 [Land]"),
+    ),
+    "categories in order": (
+        "magic",
+        BURN,
+        f"Land\n18 Mountain\n\nMaybeboard\n{ASIDE}\n\nSorcery\n"
+        + MAIN.replace("18 Mountain\n", ""),
+    ),
+    "one prefix": ("magic", BURN, f"{MAIN}\n\nSB:\n{ASIDE}"),
+    "totals below": ("magic", BURN, f"{MAIN}\n60 Cards\nSideboard (15)\n{ASIDE}\n15 Cards"),
+    "counted comments": (
+        "magic",
+        BURN,
+        f"// By Player 1\n// 60 Maindeck\n// 14 Creature\n{MAIN}\n// 15 Sideboard\n{ASIDE}",
+    ),
     "dek": (
         "magic",
         BURN,
@@ -124,11 +145,26 @@ LAYOUTS = {
     "pokemon live": ("pokemon", POKEMON_CARDS, POKEMON),
     "pokemon online": ("pokemon", POKEMON_CARDS, OLD_POKEMON),
     "limitless": ("pokemon", POKEMON_CARDS, re.sub(r": (\d)\n", r" (\1)\n", POKEMON)),
+    "dashes": (
+        "pokemon",
+        POKEMON_CARDS,
+        POKEMON.replace(": ", " - ").replace("Energy 2", "Energy XYEnergy 2"),
+    ),
     "count after": (
         "yugioh",
         YUGIOH,
         f"Main Deck:\n{listed(YUGIOH, '{name} x{n}')}\n\nExtra Deck:\nS:P Knight x1\n\n"
         "Side Deck:\nCard A x2",
+    ),
+    "card types": (
+        "yugioh",
+        YUGIOH,
+        f"Monster\n1 Number 39: Utopia\nSpell\n{listed(TRIPLES)}\nSide Deck\nTraps\n2 Card Z",
+    ),
+    "ruled headings": (
+        "yugioh",
+        YUGIOH,
+        f"== MONSTER CARDS (40 cards) ==\n{listed(YUGIOH)}\n== EXTRA DECK (2 cards) ==\n2 Card Z",
     ),
     "ydk": (
         "yugioh",
@@ -143,6 +179,11 @@ LAYOUTS = {
         "onepiece",
         NAMED_PIRATES,
         f"Leader:\n1 OP01-001 Nami (001)\n\nMain:\n{listed(NAMED_PIRATES)}",
+    ),
+    "one piece, numbers last": (
+        "onepiece",
+        {f"{number} GERMA 66": n for number, n in PIRATES.items()},
+        f"Leader: Nami (OP01-001)\n{listed(PIRATES, '{n} GERMA 66 ({name})')}",
     ),
     "swu": (
         "swu",
@@ -176,20 +217,27 @@ LAYOUTS = {
         TRIPLES,
         f"1 Ann, Old\n\n1 Ann, Young\n\n{listed(TRIPLES)}\n\n{FIELDS}\n\n7 Calm Rune\n5 Order Rune",
     ),
+    "riftbound, champion in the deck": (
+        "riftbound",
+        TRIPLES | {"Card L": 2, "Ann, Young": 1},
+        f"1 Ann, Old\n\n{listed(TRIPLES | {'Card L': 2})}\n2 Ann, Young\n\n"
+        f"{FIELDS}\n\n12 Calm Rune",
+    ),
     "arkhamdb": (
         "arkham",
         GUARDIAN,
         "2 Knives\n\nRoland Banks\nPacks: From Core Set to Another\n\nAssets\n"
         "2x Machete (Core Set)\n1x Charisma [3] (A Pack)\nHand x2\n2x Mk 1 Grenades [4] (A Pack)\n"
         "1x Dr. Milan Christopher :Professor of Entomology (Core Set)\n\nSkills\n"
-        "2x Guts (Core Set)\n\nTreacheries\n1x Cover Up (Core Set)",
+        "2x Guts (Core Set (2026))\n\nTreacheries\n1x Cover Up (Core Set)",
     ),
     "arkham.build": (
         "arkham",
-        GUARDIAN | {"Runic Axe": 2},
+        GUARDIAN | {"Runic Axe": 2, "21 or Bust": 2},
         "# Mine\n\nInvestigator: Roland Banks  \n\nTaboo†: 2.1 - Aug  \n\n## Deck\n\n**Asset**  \n"
         "_Hand_\n- Runic Axe (C) x2\n  - Heirloom.\n- Dr. Milan Christopher†\n- Machete† x2\n\n"
-        "_Hand x2_\n- Mk 1 Grenades (4) x2\n- Charisma (3)\n\n**Skill**\n- Guts x2\n\n"
+        "_Hand x2_\n- Mk 1 Grenades (4) x2\n- Charisma (3)\n\n**Skill**\n- Guts x2\n"
+        "- 21 or Bust x2\n\n"
         "**Treachery**\n- Cover Up\n\n## Side deck\n\n**Asset**  \n- Knife x2\n\n"
         "**Event**\n- Dodge",
     ),
@@ -281,6 +329,13 @@ def test_other_files():
         (f"{MAIN}\n\nSTICKERS:\n1 Wild Ogre Bupkis", None, 60, None),
         (listed(INKED | {f"New - {letter}": 1 for letter in "ABCDE"}), None, 65, None),
         ("30 Flashlight\n2 Silver Tongue [3]", "arkham", 32, "Tongue may begin in your hand"),
+        ("30 Flashlight\n2 On the Mend", "arkham", 32, "Mend starts set aside"),
+        ("30 Flashlight\n1 On Your Own (3)", "arkham", 31, "is permanent, write 53010"),
+        ("30 Flashlight\n1 Sophie", "arkham", 31, "Sophie usually starts in play"),
+        (f"1 | Pilot | Gold\n1 | Echo Base\n{listed(REBELS)}", None, 50, "the first two cards"),
+        (f"{listed(YUGIOH)} 5 Card Z".replace("\n", " "), "yugioh", 45, "All 45 cards count"),
+        ("30 lands, 30 cards", "magic", 60, None),
+        ("4 Pikachu, 56 Newmon", "pokemon", 60, "With no headings"),
     ],
 )
 def test_what_is_in_the_deck_and_what_is_said(text, rules, size, warning):
@@ -328,9 +383,26 @@ def test_each_games_groups():
     assert copies(LAYOUTS["arkhamdb"][2], "weapons", "hand", "allies", "weakness") == [4, 2, 1, 1]
 
 
-def test_a_later_pokemon_of_a_basic_species_is_unknown():
-    deck = read_deck(POKEMON.replace("3 Charizard ex", "3 Player's Pikachu"))
-    assert [card.name for card in deck.unknown] == ["Player's Pikachu"]
+@pytest.mark.parametrize(
+    ("name", "known"),
+    [
+        *((name, False) for name in ("Newmon", "Player's Pikachu", "Radiant Raichu", "Kakuna V")),
+        *((name, True) for name in ("Player's Mr. Rime ex", "Newmon VMAX", "Charizard-GX")),
+    ],
+)
+def test_a_pokemon_that_the_table_lacks_is_unknown_unless_it_must_be_evolved(name, known):
+    deck = read_deck(POKEMON.replace("Charizard ex", name))
+    assert deck.copies_in("basic") == 6
+    assert deck.unknown_warning.startswith(f"{name} is not in the card data") != known
+
+
+def test_the_two_nidoran_are_two_cards():
+    assert list(counts(read_deck("Pokémon: 2\n4 Nidoran♀\n3 Nidoran♂")).values()) == [4, 3]
+
+
+def test_a_card_is_not_the_joke_card_of_its_name_and_may_have_its_own_limit():
+    deck = read_deck("4 Pick Your Poison\n9 Nazgul")
+    assert [(card.cost, card.copy_limit) for card in deck.cards] == [(1, None), (3, 9)]
 
 
 def test_two_levels_of_an_arkham_card_stay_apart():
@@ -367,6 +439,7 @@ def test_a_made_up_line_may_be_a_group():
         (MAIN.replace("18 Mountain", "any thoughts"), None, "line “any thoughts” is not a card"),
         (f"{MAIN}\n4² Shock", None, "line “4² Shock” is not a card"),
         (f"{MAIN}\n\nSacrifice\n1 Opt", None, "could be a card or a heading"),
+        (f"{MAIN}\n2 Opt (sideboard)", None, "which cards “sideboard” is about"),
         ("4 Opt 56 Island turn:3", None, "“turn:3” is inside the list"),
         ("https://example.com/decks/abc", None, "choose Export"),
         (MAIN, "lorcana", "is for Magic"),
