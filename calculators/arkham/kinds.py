@@ -34,6 +34,8 @@ _FIXED = {name: Effect(int(name)) for name in NUMBERS} | {
 
 Removed = tuple[int, ...]
 """Tokens out of the bag, as sorted indexes of their kinds."""
+Counts = tuple[int, ...]
+"""The tokens left, for each kind."""
 
 
 class TokenKind(NamedTuple):
@@ -162,6 +164,18 @@ class Trial:
             stoppable=any(card.stops in names for card in self.cards),
             singled=singled,
         )
+
+
+def each_draw(counts: Counts) -> list[tuple[int, int, Counts]]:
+    """Each kind that is left, its copies, and the counts once one of them is out."""
+    return [(i, n, (*counts[:i], n - 1, *counts[i + 1 :])) for i, n in enumerate(counts) if n]
+
+
+def after_link(kind: TokenKind, pending: int, seen: int) -> tuple[int, int]:
+    """The reveals pending and the marks seen. A second frost ends the test, and fails it."""
+    if seen & kind.marks & FROST:
+        return 0, seen | kind.marks | FAILS
+    return pending, seen | kind.marks
 
 
 def marks_among(counts: int) -> int:

@@ -14,6 +14,8 @@ class Lanes:
         self._mask = (1 << self._bits) - 1
         self._ones = self.row([1] * count)
         self._spares = self._ones << self._bits
+        self.row_bits = count * self._width
+        self._whole = (1 << self.row_bits) - 1
 
     def row(self, numbers: Iterable[int]) -> int:
         return sum(map(lshift, numbers, self._starts))
@@ -28,8 +30,22 @@ class Lanes:
     def get(self, row: int, lane: int) -> int:
         return (row >> lane * self._width) & self._mask
 
+    def moved(self, row: int, lanes: int) -> int:
+        """Each lane takes the number from so many lanes further on, or 0 if there is none."""
+        if lanes < 0:
+            return (row << -lanes * self._width) & self._whole
+        return row >> lanes * self._width
+
+    def at_least(self, first: int, second: int) -> int:
+        """A mask of the lanes in which the first number is no smaller."""
+        first_wins = ((first | self._spares) - second) & self._spares
+        return first_wins - (first_wins >> self._bits)
+
+    @staticmethod
+    def choose(mask: int, first: int, second: int) -> int:
+        """The first number in the mask's lanes, and the second in the rest."""
+        return second ^ ((first ^ second) & mask)
+
     def larger(self, first: int, second: int) -> int:
         """The larger number in each lane."""
-        first_wins = ((first | self._spares) - second) & self._spares
-        mask = first_wins - (first_wins >> self._bits)
-        return second ^ ((first ^ second) & mask)
+        return self.choose(self.at_least(first, second), first, second)

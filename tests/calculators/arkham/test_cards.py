@@ -100,6 +100,18 @@ def test_matches_trying_every_choice(helper, cards):
             assert (solved.chances[skill], p_watch) == Game(bag, skill=skill, **test).odds(), bag
 
 
+@pytest.mark.parametrize("helper", ["statue", "olive-0"])
+def test_a_lost_test_is_stopped_short_of_a_watched_token(helper):
+    """Whether it is lost depends on which ends are out of the bag."""
+    bag = ["bless", "bless", "bless", "curse", "blood", "elder_sign", "skull", "-3"]
+    test = {"values": parse_values("skull=+3 elder_sign=+1"), "difficulty": 8, "by": 0}
+    test |= {"helper": helper, "cards": ["ancient-covenant"], "watch": ["elder_sign", "-3"]}
+    solved = solve_test(tokens=Counter(bag), skills=[0, 1], **test)
+    for skill in (0, 1):
+        expected = Game(bag, skill=skill, **test).odds()
+        assert (solved.chances[skill], solved.watched[skill]) == expected
+
+
 @pytest.mark.parametrize("helper", TEST_HELPERS)
 def test_a_real_bag_with_every_bless_and_curse_fits_the_budget(helper):
     alone, *with_card = (odds(FULL, helper=helper, cards=cards)[4] for cards in ("", *CARDS))
