@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from calculators.arkham.mentions import Mention, Reader, value_or_token
+from calculators.arkham.mentions import OWN_VALUES, Mention, Reader, value_or_token
 from calculators.arkham.tokens import CAPS, NUMBERS, Tokens, label
 from calculators.arkham.values import SYMBOLS
 from calculators.errors import InputError, quote
@@ -51,8 +51,14 @@ def check_signed_counts(mentions: list[Mention], bag: Tokens) -> None:
         if number.typed[0] not in "+-" or number.token == "0" or named.token in NUMBERS:
             continue
         size, name = abs(int(number.token)), label(named.token)
-        fits = bool(bag) and (number.token == "+1" or bag.get(named.token, 0) >= size)
-        if named.token in CAPS or (number is first and (named.plural or fits)):
+        held = bag.get(named.token, 0)
+        held += sum(m.count or 1 for m in mentions if m.token == named.token and m is not named)
+        fits = bool(bag) and (number.token == "+1" or held >= size)
+        if named.token in CAPS:  # Without a bag, any number of them may be there to take out.
+            is_unclear = fits or not bag or named.plural or number.token == OWN_VALUES[named.token]
+        else:
+            is_unclear = number is first and (named.plural or fits)
+        if is_unclear:
             sign = f"{number.token[0]} " if bag else ""
             raise InputError(
                 f"Is {number.token} a count of {name}, or a token? Write `{sign}{size}x {name}` "

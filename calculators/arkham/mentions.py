@@ -30,7 +30,7 @@ _STOPS = frozenset(",;\n|/.")
 _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _FILLER = frozenset({"token", "tokens", "the", "of", "but", "extra", "more"})
 _COUNTS = ("before", "count", "after")
-_OWN_VALUES = {"bless": "+2", "curse": "-2", "frost": "-1", "blood": "-1", "auto_fail": "fail"}
+OWN_VALUES = {"bless": "+2", "curse": "-2", "frost": "-1", "blood": "-1", "auto_fail": "fail"}
 _END = Piece("mark", "\n", 0, 0)
 
 
@@ -240,7 +240,7 @@ class Reader:
     def _value(self, mention: Mention, text: str, mark: str) -> None:
         if mention.token in SYMBOLS and mention.effect is None:
             mention.effect, mention.effect_mark = parse_effect(text, mention.token), mark
-        elif text.strip() != _OWN_VALUES.get(mention.token):
+        elif text.strip() != OWN_VALUES.get(mention.token):
             name = label(mention.token)
             raise InputError(
                 f"{name} can't be given the value {quote(text)}. For a count, write `{name} x2`."

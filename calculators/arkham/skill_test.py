@@ -26,6 +26,8 @@ class Solution:
     watched: dict[int, Fraction] | None
     """Each skill's chance to resolve a watched token."""
     advice: tuple[str, ...]
+    avoids: bool
+    """The player has choices, and a watched token to avoid with them."""
 
 
 class SkillTestOdds(dict[int, Fraction]):
@@ -73,8 +75,11 @@ def solve_test(
     advise_at: int | None = None,
 ) -> Solution:
     """The odds, and the play in words: at one of the skills, or else what holds at them all."""
-    first = FirstReveal(_trial(tokens, values, difficulty, by, helper, cards, watch), skills)
-    return Solution(*_count(first), advice=tuple(advise(first, advise_at)))
+    trial = _trial(tokens, values, difficulty, by, helper, cards, watch)
+    first = FirstReveal(trial, skills)
+    has_choice = bool(helper) or any(kind.stoppable for kind in trial.kinds)
+    avoids = has_choice and any(map(trial.holds, watch))
+    return Solution(*_count(first), advice=tuple(advise(first, advise_at)), avoids=avoids)
 
 
 def _listed(names: str | Iterable[str]) -> str:

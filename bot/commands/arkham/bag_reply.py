@@ -1,9 +1,9 @@
 """The whole of a channel's bag, as every `/bag` reply shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 
-from bot.commands.arkham.changes import place_of_change, with_news
+from bot.commands.arkham.changes import Changed, place_of_change, with_news
 from bot.commands.arkham.dials import dial_rows, setting_lines
 from bot.commands.arkham.states import NOBODY, AskAgain, MoveToken, Question, TurnBoardDial
 from bot.core.context import Context
@@ -15,6 +15,7 @@ from calculators.arkham.table import Seat, TableBag
 from calculators.arkham.tokens import BUST, CAPS, NUMBERS, SCENARIO_SYMBOLS, describe, label
 from calculators.arkham.values import SYMBOLS
 from calculators.arkham.wan import safe_and_bust
+from calculators.errors import OddsmithError
 from calculators.text import count, join
 
 MY_ODDS = Button("My odds", AskAgain(NOBODY, "again", Question()), "main")
@@ -41,6 +42,19 @@ async def changed(
         title = f"{title}: {count(sum(bag.tokens.values()), 'token')} now."
         reply = bag_reply(title, bag, notes)
     return await with_news(replace(reply, place=place_of_change(context)), context)
+
+
+async def announced(
+    change: Changed, answer: Callable[[], Awaitable[Reply]], context: Context
+) -> Reply:
+    """The table hears of a change even if the question was private, or has no answer any more."""
+    if place_of_change(context) == "public":
+        return await changed(change.did, change.bag, context)
+    try:
+        reply = await answer()
+    except OddsmithError as error:
+        return replace(await changed(change.did, change.bag, context, [str(error)]), place="public")
+    return replace(reply, lines=[f"{context.user_name} {change.did}{change.leaves}.", *reply.lines])
 
 
 def bag_reply(title: str, bag: TableBag, notes: Sequence[str] = ()) -> Reply:

@@ -22,10 +22,10 @@ _NEWS_SHOWN = 5
 
 @dataclass(frozen=True, slots=True)
 class Changed:
-    bag: TableBag
+    bag: TableBag | None
     did: str
-    said: str
-    """Who did what, as a sentence."""
+    leaves: str = ""
+    """What that comes to, so that a double tap shows."""
 
 
 class LockedTable:
@@ -90,7 +90,7 @@ async def move_token(move: TokenMove, context: Context) -> Changed:
         else:
             bag, did = need_bag(table.bag).remove({token: 1}), f"removed {token}"
         table.set_bag(bag, did)
-    return Changed(bag, did, f"{context.user_name} {did}.")
+    return Changed(bag, did, f": {bag.tokens.get(token, 'none')} in the bag")
 
 
 def place_of_change(context: Context) -> Literal["same", "public"]:

@@ -1,11 +1,10 @@
 """The counts and conditions of a reply: their lines, their buttons, and what a press does."""
 
 from collections.abc import Callable, Mapping, Sequence
-from zlib import crc32
 
 from bot.commands.arkham.changes import LockedTable
 from bot.commands.arkham.chaos_bag import need_bag
-from bot.commands.arkham.states import Turn
+from bot.commands.arkham.states import Turn, mark
 from bot.core.controls import Button
 from bot.core.state import State
 from calculators.arkham.board import (
@@ -20,7 +19,6 @@ from calculators.arkham.board import (
 from calculators.arkham.counts import MAX_COUNT, Answer
 from calculators.arkham.table import Seat, TableBag
 from calculators.arkham.tokens import label
-from calculators.arkham.worth import Dial
 from calculators.errors import InputError
 from calculators.text import join
 
@@ -55,7 +53,7 @@ def dial_rows(
 def turned(turn: Turn, bag: TableBag | None, seat: Seat) -> Answer | None:
     """Where the press leaves the dial. None if the symbol has come to depend on something else."""
     setting = find_setting(bag, seat, turn.symbol)
-    if setting is None or _mark(setting.dial) != turn.mark:
+    if setting is None or mark(setting.dial.about) != turn.mark:
         return None
     dial, count = setting.dial, setting.count + turn.step if turn.to is None else turn.to
     if count != min(dial.held(count), MAX_COUNT):
@@ -73,26 +71,24 @@ def set_counts(table: LockedTable, typed: Mapping[str, Answer]) -> str:
         assert setting  # counts_for has refused a symbol with no dial.
         said[symbol] = f"“{setting.dial.about}” to {setting.dial.say(count)}"
     shared = dict.fromkeys(text for symbol, text in said.items() if symbol != ELDER_SIGN)
-    if shared:
-        table.set_bag(with_counts(need_bag(table.bag), counts), f"set {join(shared)}")
+    # A double tap on a condition sets it twice, and must leave `/bag undo` only one step.
+    if shared and (bag := with_counts(need_bag(table.bag), counts)) != table.bag:
+        table.set_bag(bag, f"set {join(shared)}")
     if ELDER_SIGN in counts:
         seat = with_count(table.seat, counts[ELDER_SIGN], table.bag)
-        table.set_seat(seat, f"set {said[ELDER_SIGN]}")
+        if seat != table.seat:
+            table.set_seat(seat, f"set {said[ELDER_SIGN]}")
     return f"set {join(dict.fromkeys(said.values()))}"
 
 
 def _buttons(setting: Setting, state_for: Callable[[Turn], State]) -> list[Button]:
     dial, symbol = setting.dial, setting.symbols[0]
     if len(dial.cases) == 2:
-        state = state_for(Turn(symbol, _mark(dial), to=1 - setting.count))
+        state = state_for(Turn(symbol, mark(dial.about), to=1 - setting.count))
         if setting.count:
             return [Button(f"☑ {dial.button}", state, "good")]
         return [Button(f"☐ {dial.button}", state)]
     return [
-        Button(f"{dial.button} {step:+}", state_for(Turn(symbol, _mark(dial), step)))
+        Button(f"{dial.button} {step:+}", state_for(Turn(symbol, mark(dial.about), step)))
         for step in (+1, -1)
     ]
-
-
-def _mark(dial: Dial) -> str:
-    return f"{crc32(dial.about.encode()):08x}"[:5]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.commands.arkham.bag_reply import scenario_and_level
 from bot.commands.arkham.chaos_bag import summary
 from bot.commands.arkham.dials import setting_lines
-from bot.commands.arkham.odds_figures import card_reply, count_figures, one_test_reply
+from bot.commands.arkham.odds_figures import Figures, card_reply, count_figures, one_test_reply
 from bot.commands.arkham.position import Position, position_of
 from bot.commands.arkham.states import FIRST_TEST, Question
 from bot.core.reply import Reply
@@ -46,37 +46,43 @@ def odds_of(question: Question, saved: TableBag | None, seat: Seat) -> Odds:
         "investigator": investigator,
     }
     lines = [*reply.lines, *_assumptions(position)]
-    return Odds(replace(reply, lines=lines, footer=_footer(position), data=data), position)
+    footer = _footer(position, figures)
+    return Odds(replace(reply, lines=lines, footer=footer, data=data), position)
 
 
 def _assumptions(position: Position) -> list[str]:
     question, reading = position.question, position.reading
     lines = setting_lines(reading)
+    if position.moved_on:
+        lines.insert(0, "The scenario has changed, so this goes by the table's level and counts.")
     if ELDER_SIGN in position.bag.tokens and ELDER_SIGN not in reading.values:
         how = "`/bag investigator`" if question.bag is None else "`investigator:`"
         lines.append(f"The elder sign counts as +0. Say who you are with {how}.")
-    if position.seat.cards:
-        lines.append(f"With {describe_cards(position.seat.cards)}.")
     if question.skill is None and question.by:
         lines.append(f"An automatic success is counted as if the difficulty were {FIRST_TEST}.")
     return lines
 
 
-def _footer(position: Position) -> str:
+def _footer(position: Position, figures: Figures) -> str:
     question, bag, values = position.question, position.bag, position.reading.values
     typed = parse_values(question.values) if question.values else {}
-    used = ", ".join(f"{label(s)} {values[s]}" for s in SYMBOLS if s in values and s in bag.tokens)
+    said = {symbol for setting in position.reading.settings for symbol in setting.symbols}
+    unsaid = [s for s in SYMBOLS if s in values and s in bag.tokens and s not in said]
+    used = ", ".join(f"{label(symbol)} {values[symbol]}" for symbol in unsaid)
     counted = parse_counts(question.counts) if question.counts else {}
     unused = join(label(s) for s in SYMBOLS if s not in bag.tokens and (s in typed or s in counted))
     pressed = position.is_saved and (question.bless, question.curse) != (None, None)
     parts = [
         f"As {_investigator(position)}" if position.seat.investigator else "",
+        f"With {describe_cards(position.seat.cards)}" if position.seat.cards else "",
         scenario_and_level(bag),
         summary(bag, is_saved=position.is_saved).removesuffix("."),
         "Its bless and curse are this question's" if pressed else "",
-        f"Values: {used}" if used else "",
+        "What you typed holds for this message only" if question.typed_at else "",
+        f"{'Other values' if said else 'Values'}: {used}" if used else "",
         f"Not in the bag: {unused}" if unused else "",
         TEST_HELPERS[question.helper].assumes.removesuffix(".") if question.helper else "",
+        "Between equal chances, the play avoids what you watch" if figures.best.avoids else "",
     ]
     return " ".join(f"{part}." for part in parts if part)
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from bot.commands.arkham.bag_reply import missing_values
+from bot.commands.arkham.bag_reply import missing_values, scenario_and_level
 from bot.commands.arkham.chaos_bag import need_bag, sealing, table_bag
-from bot.commands.arkham.states import Question
+from bot.commands.arkham.states import Question, mark
 from calculators.arkham.bag import check_whole_bag, parse_bag
 from calculators.arkham.board import (
     ELDER_SIGN,
@@ -39,9 +39,14 @@ class Position:
     reading: Reading
     is_saved: bool
     """The tokens are the channel's."""
+    moved_on: bool = False
+    """The typed level and counts were for a reference card that the channel has left."""
 
 
 def position_of(question: Question, saved: TableBag | None, seat: Seat) -> Position:
+    moved_on = question.typed_at not in (None, _card_mark(saved))
+    if moved_on:
+        question = replace(question, level=None, counts=None, typed_at=None)
     bag, values = _bag(question, saved)
     seat = _seat(question, seat)
     if question.values is not None:
@@ -60,10 +65,17 @@ def position_of(question: Question, saved: TableBag | None, seat: Seat) -> Posit
         values=describe_values(values) or None,
         cards=None if question.cards is None else describe_cards(seat.cards) or "none",
     )
-    if bag.board and (question.scenario or question.level or counts.keys() - {ELDER_SIGN}):
+    if bag.board and question.scenario:
         name = scenarios()[bag.board.scenario].name
         question = replace(question, scenario=name, level=bag.board.level)
-    return Position(question, bag, seat, reading, question.bag is None and saved is not None)
+    elif not question.is_what_if and (question.level or question.counts):
+        question = replace(question, typed_at=_card_mark(saved))
+    is_saved = question.bag is None and saved is not None
+    return Position(question, bag, seat, reading, is_saved, moved_on)
+
+
+def _card_mark(bag: TableBag | None) -> str:
+    return mark(scenario_and_level(bag) if bag else "")
 
 
 def _bag(question: Question, saved: TableBag | None) -> tuple[TableBag, dict[str, Effect]]:

@@ -6,12 +6,13 @@ in the question, and the rest is the channel's bag and board, or the player's se
 """
 
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from bot.commands.arkham.asking import ask, look, uses_store
-from bot.commands.arkham.bag_reply import changed
+from bot.commands.arkham.bag_reply import announced
 from bot.commands.arkham.buttons import TOKEN_MOVES
-from bot.commands.arkham.changes import changing, move_token, place_of_change, with_news
+from bot.commands.arkham.changes import Changed, changing, move_token, with_news
 from bot.commands.arkham.dials import NOT_TODAYS, set_counts, turned
 from bot.commands.arkham.odds_controls import NO_HELPER_PICK, UNWATCH_PICK, WATCH_PICK
 from bot.commands.arkham.position import Position, position_of
@@ -29,12 +30,11 @@ from bot.core.ids import UnknownIdError
 from bot.core.reply import Reply
 from calculators.arkham.board import ELDER_SIGN
 from calculators.arkham.cards import CARDS, checked_cards, describe_cards
-from calculators.arkham.counts import parse_counts, write_counts
+from calculators.arkham.counts import Answer, parse_counts, write_counts
 from calculators.arkham.helpers import TEST_HELPERS
 from calculators.arkham.skill_test import MAX_SKILL
-from calculators.arkham.table import TableBag
 from calculators.arkham.values import describe_values, parse_values
-from calculators.errors import OddsmithError, check_range
+from calculators.errors import check_range
 
 
 async def ask_again(state: AskAgain, context: Context) -> Reply:
@@ -56,7 +56,7 @@ async def move_test_token(state: MoveTestToken, context: Context) -> Reply:
     question = _for_presser(state.question, state.asker, context)
     if not question.is_what_if:
         moved = await move_token(state.move, context)
-        return await _announce(moved.did, moved.bag, question, state.asker, context)
+        return await announced(moved, partial(_answer, question, state.asker, context), context)
     token, step = TOKEN_MOVES[state.move]
     bag = (await _position(replace(question, seal=None), context)).bag
     bag = bag.add({token: 1}) if step > 0 else bag.remove({token: 1})
@@ -64,28 +64,35 @@ async def move_test_token(state: MoveTestToken, context: Context) -> Reply:
         question = replace(question, bless=bag.tokens.get(token, 0))
     else:
         question = replace(question, curse=bag.tokens.get(token, 0))
-    return await _answer(question, state.asker, context)
+    said = f"{token.title()} {step:+} in this what-if only."
+    return await _answer(question, state.asker, context, said)
 
 
 async def turn_test_dial(state: TurnTestDial, context: Context) -> Reply:
     question, turn = _for_presser(state.question, state.asker, context), state.turn
-    if question.is_what_if or (turn.symbol == ELDER_SIGN and _has_own_seat(question)):
+    if question.is_what_if or question.typed_at or _has_own_seat(question):
         position = await _position(question, context)
-        answer = turned(turn, position.bag, position.seat)
-        if answer is None:
-            return await _answer(question, state.asker, context, NOT_TODAYS)
-        counts = parse_counts(question.counts) if question.counts else {}
-        twins = next((s.symbols for s in position.reading.settings if turn.symbol in s.symbols), ())
-        counts |= dict.fromkeys((turn.symbol, *twins), answer)
-        return await _answer(replace(question, counts=write_counts(counts)), state.asker, context)
+        if _is_own_dial(position.question, turn.symbol):
+            return await _turn_own_dial(position, state, context)
     async with changing(context) as table:
         answer = turned(turn, table.bag, table.seat)
         did = "" if answer is None else set_counts(table, {turn.symbol: answer})
+    ask_anew = partial(_answer, question, state.asker, context)
     if not did:
-        return await _answer(question, state.asker, context, NOT_TODAYS)
+        return await ask_anew(NOT_TODAYS)
     if turn.symbol == ELDER_SIGN:
-        return await _answer(question, state.asker, context)
-    return await _announce(did, table.bag, question, state.asker, context)
+        return await ask_anew()
+    return await announced(Changed(table.bag, did), ask_anew, context)
+
+
+async def _turn_own_dial(position: Position, state: TurnTestDial, context: Context) -> Reply:
+    question, symbol = position.question, state.turn.symbol
+    answer = turned(state.turn, position.bag, position.seat)
+    if answer is None:
+        return await _answer(question, state.asker, context, NOT_TODAYS)
+    twins = next((s.symbols for s in position.reading.settings if symbol in s.symbols), ())
+    counts = _counts(question) | dict.fromkeys((symbol, *twins), answer)
+    return await _answer(replace(question, counts=write_counts(counts)), state.asker, context)
 
 
 async def pick(state: PickForTest, context: Context) -> Reply:
@@ -111,7 +118,7 @@ def _for_presser(question: Question, asker: int, context: Context) -> Question:
     """Another player takes over the test and the table, but nothing that is the asker's own."""
     if asker == context.user:
         return question
-    counts = parse_counts(question.counts) if question.counts else {}
+    counts = _counts(question)
     values = parse_values(question.values) if question.values else {}
     counts.pop(ELDER_SIGN, None)
     values.pop(ELDER_SIGN, None)
@@ -127,9 +134,19 @@ def _for_presser(question: Question, asker: int, context: Context) -> Question:
     )
 
 
+def _counts(question: Question) -> dict[str, Answer]:
+    return parse_counts(question.counts) if question.counts else {}
+
+
 def _has_own_seat(question: Question) -> bool:
-    """Of a question that is no what-if, the only count is the elder sign's."""
-    return (question.investigator, question.cards, question.counts) != (None, None, None)
+    return (question.investigator, question.cards) != (None, None)
+
+
+def _is_own_dial(question: Question, symbol: str) -> bool:
+    """As against the channel's board, or the player's seat."""
+    if question.is_what_if or symbol in _counts(question):
+        return True
+    return _has_own_seat(question) if symbol == ELDER_SIGN else question.level is not None
 
 
 def _after_pick(cards: tuple[str, ...], picked: str) -> tuple[str, ...]:
@@ -155,18 +172,6 @@ async def _answer(question: Question, asker: int, context: Context, said: str = 
         place = "private" if context.private else "public"
     reply = replace(reply, lines=[said, *reply.lines] if said else reply.lines, place=place)
     return await with_news(reply, context) if uses_store(question) else reply
-
-
-async def _announce(
-    did: str, bag: TableBag | None, question: Question, asker: int, context: Context
-) -> Reply:
-    """The table hears of a change even if the question was private, or has no answer any more."""
-    if place_of_change(context) == "public":
-        return await changed(did, bag, context)
-    try:
-        return await _answer(question, asker, context, f"{context.user_name} {did}.")
-    except OddsmithError as error:
-        return replace(await changed(did, bag, context, [str(error)]), place="public")
 
 
 ACTIONS = (

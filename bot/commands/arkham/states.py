@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
+from zlib import crc32
 
 from bot.commands.arkham.buttons import TokenMove
 from bot.core.state import Picked, State
@@ -12,6 +13,11 @@ FIRST_TEST = 3
 """The skill and the difficulty that the card's buttons start from."""
 
 QuestionMove = Literal["again", "card", "test", "skill+", "skill-", "difficulty+", "difficulty-"]
+
+
+def mark(text: str) -> str:
+    """Stands for a text in a button's id, where there is little room."""
+    return f"{crc32(text.encode()):08x}"[:5]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,10 +42,12 @@ class Question:
     values: str | None = None
     seated: bool = False
     """The player's seat is used even with a typed bag."""
+    typed_at: str | None = None
+    """Marks the channel's reference card when `level` or `counts` was typed. They end with it."""
 
     @property
     def is_what_if(self) -> bool:
-        """It has a bag or a board of its own, so its buttons leave the channel's alone."""
+        """It has a bag or a scenario of its own, so its buttons leave the channel's alone."""
         return self.bag is not None or self.scenario is not None
 
 

@@ -5,10 +5,11 @@ helper. Bless and curse change the channel's bag, unless the question brought it
 """
 
 from dataclasses import replace
+from functools import partial
 
-from bot.commands.arkham.bag_reply import changed
+from bot.commands.arkham.bag_reply import announced
 from bot.commands.arkham.buttons import TOKEN_MOVES
-from bot.commands.arkham.changes import move_token, place_of_change
+from bot.commands.arkham.changes import move_token
 from bot.commands.arkham.wan_question import (
     ALONE,
     AskWanAgain,
@@ -24,7 +25,6 @@ from bot.core.context import Context
 from bot.core.ids import UnknownIdError
 from bot.core.reply import Reply
 from calculators.arkham.helpers import WAN_HELPERS
-from calculators.errors import OddsmithError
 
 
 async def ask_again(state: AskWanAgain, context: Context) -> Reply:
@@ -53,14 +53,7 @@ async def move_wan_token(state: MoveWanToken, context: Context) -> Reply:
         question = replace(question, bless=tokens.get("bless", 0), curse=tokens.get("curse", 0))
         return await _answer(question, state.asker, context)
     moved = await move_token(state.move, context)
-    # The table hears of the change even if the question was private, or has no answer any more.
-    if place_of_change(context) == "public":
-        return await changed(moved.did, moved.bag, context)
-    try:
-        reply = await _answer(question, state.asker, context)
-    except OddsmithError as error:
-        return replace(await changed(moved.did, moved.bag, context, [str(error)]), place="public")
-    return replace(reply, lines=[moved.said, *reply.lines])
+    return await announced(moved, partial(_answer, question, state.asker, context), context)
 
 
 def _for_presser(question: WanQuestion, asker: int, context: Context) -> WanQuestion:

@@ -3,7 +3,6 @@
 from calculators.arkham.advice.keeping import keep_advice
 from calculators.arkham.advice.later import redraw_advice, stop_advice
 from calculators.arkham.first_reveal import FirstReveal
-from calculators.arkham.watch import describe_watch
 
 
 def advise(first: FirstReveal, skill: int | None) -> list[str]:
@@ -17,10 +16,7 @@ def advise(first: FirstReveal, skill: int | None) -> list[str]:
     for card in trial.cards:
         if card.stops and trial.holds(card.stops):
             lines.append(stop_advice(first, skill, card.title, card.stops))
-    has_choice = bool(lines)
     for card in trial.cards:
         if card.combo and all(map(trial.holds, card.combo.tokens)):
             lines.append(card.advice)
-    if has_choice and any(map(trial.holds, trial.watch)):
-        lines.append(f"Where it costs no chance, avoid {describe_watch(trial.watch)}.")
     return lines

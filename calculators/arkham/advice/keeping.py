@@ -54,7 +54,7 @@ def keep_advice(first: FirstReveal, skill: int | None) -> list[str]:
     otherwise = f"Failing that, keep {combo}{', or else '.join(ranked)}"
     if pair:
         beats = join(f"{name} beats {_signed(worth)}" for name, worth in ranked.items())
-        otherwise += f", with the best other token. For that place, {beats}."
+        otherwise += f", and the best of the rest, where {beats}."
     else:
         otherwise += "."
     if loss:

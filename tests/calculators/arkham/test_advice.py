@@ -57,9 +57,10 @@ def test_with_no_skill_the_advice_names_no_number():
 
 
 def test_a_watched_token_is_mentioned_only_with_a_choice():
-    assert advice("notz", 4, watch=["skull"]) == ()
-    last = advice("notz", 4, helper="statue", watch=["skull"])[-1]
-    assert last == "Where it costs no chance, avoid a skull."
+    test = {"tokens": {"0": 2, "-1": 1}, "values": {}, "skills": [4], "difficulty": 3}
+    assert solve_test(**test, helper="statue", watch=["-1"]).avoids
+    assert not solve_test(**test, helper="statue", watch=["skull"]).avoids
+    assert not solve_test(**test, watch=["-1"]).avoids
 
 
 class Follower(Game):

@@ -122,6 +122,8 @@ def change(typed):
         ("dunwich +2 bless +3 curse", "bless ×2, curse ×3", ""),
         ("dunwich bless: 3 cultist: 0", "bless ×3", "cultist"),
         ("dunwich -3 tablet", "-3, tablet", ""),
+        ("dunwich -5 frost", "-5, frost", ""),
+        ("dunwich bless bless -4", "-4, bless ×2", ""),
         ("dunwich skull=-1 tablet=-2", "", ""),
     ],
 )
@@ -183,6 +185,8 @@ def test_counts_and_values_beside_a_token(typed, tokens, values):
         ("skull x1²", "Unknown token “²”"),
         ("dunwich - tablet", "take out tablet: the bag has none"),
         ("dunwich -1 skull", "a count of skull, or a token"),
+        ("dunwich -2 curse", "a count of curse, or a token"),
+        ("dunwich, 5 curse, -3 curse", "a count of curse, or a token"),
         ("dunwich +1 bless", "a count of bless, or a token"),
         ("dunwich minus 4", "add a token or take one out"),
         ("dunwich without -1", "for one, or `no -1` for all"),

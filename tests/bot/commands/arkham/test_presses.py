@@ -112,7 +112,8 @@ async def test_a_change_to_the_table_is_public_and_says_who(roland, label, said,
     test = await roland.ask(TEST)
     for person, place in ((roland, "same"), (roland.friend, "public")):
         reply = await person.press(test, label)
-        assert (reply.place, reply.lines[0]) == (place, f"{person.context.user_name} {said}.")
+        assert reply.place == place
+        assert reply.lines[0].startswith(f"{person.context.user_name} {said}")
         assert shown in await roland.text("bag show")
         await roland.ask("bag undo")
     told = await roland.but(private=True).press(test, label)
@@ -137,9 +138,7 @@ async def test_an_old_message_uses_todays_bag_but_not_its_own_counts(roland):
     assert await roland.json("bag show") == today
 
 
-@pytest.mark.parametrize(
-    "typed", ["bag:notz scenario:gathering", "scenario:gathering", "level:easy", "counts:skull=0"]
-)
+@pytest.mark.parametrize("typed", ["bag:notz scenario:gathering", "scenario:gathering"])
 async def test_a_what_ifs_buttons_save_nothing_and_it_says_so(roland, typed):
     before = await roland.ask(TEST)
     test = await roland.ask(f"{TEST} investigator:roland {typed}")
@@ -152,10 +151,33 @@ async def test_a_what_ifs_buttons_save_nothing_and_it_says_so(roland, typed):
     assert await roland.ask(TEST) == before
 
 
-async def test_a_typed_count_stays_with_its_scenario(roland):
-    test = await roland.ask(f"{TEST} counts:skull=2")
-    await roland.ask("bag scenario name:midnight masks")
-    assert (await roland.press(test, "My odds")).data == test.data
+@pytest.mark.parametrize("typed", ["counts:ghouls=2", "level:easy counts:skull=2"])
+async def test_a_typed_count_stays_in_its_message_but_bless_and_curse_are_the_tables(roland, typed):
+    test = await roland.ask(f"{TEST} {typed}")
+    test = await taps(roland, test, "Curse +1", "Ghouls +1", "Clues here +1")
+    assert test.data == (await roland.ask(f"{TEST} counts:skull=3")).data
+    shown = await roland.json("bag show")
+    assert (shown["tokens"]["curse"], shown["values"]["skull"]) == (1, "0")
+    assert "clues where you are: 1)" in await roland.text("test")
+
+
+async def test_a_typed_count_and_level_end_with_their_scenario(roland):
+    old = await roland.ask(f"{TEST} level:easy counts:skull=2")
+    await roland.ask("bag scenario name:midnight masks level:hard")
+    again = await roland.press(old, "My odds")
+    assert again.data == (await roland.ask(TEST)).data
+    assert any("scenario has changed" in line for line in again.lines)
+    assert "nothing changed" in (await roland.press(old, "Ghouls +1")).lines[0]
+
+
+async def test_a_double_tap_shows_in_a_count_and_is_one_step_of_a_condition(solo):
+    await solo.ask("bag scenario name:miskatonic museum")
+    test = await solo.ask(TEST)
+    await solo.press(test, "Curse +1")
+    assert (await solo.press(test, "Curse +1")).lines[0] == "Player 1 added curse: 2 in the bag."
+    for _ in range(2):
+        assert "☑ Hunting Horror" in labels(await solo.press(test, "☐ Hunting Horror"))
+    assert "☐ Hunting Horror" in labels(await solo.ask("bag undo"))
 
 
 async def test_a_condition_goes_on_and_off(solo):

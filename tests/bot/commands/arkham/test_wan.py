@@ -99,7 +99,7 @@ async def test_a_press_changes_todays_bag_and_says_who(solo):
     old = await solo.ask("/wan helper:statue")
     await solo.ask("/bag add tokens:2x curse, skull")
     pressed = await solo.press(old, "Bless +1")
-    assert (pressed.place, pressed.lines[0]) == ("same", "Player 1 added bless.")
+    assert (pressed.place, pressed.lines[0]) == ("same", "Player 1 added bless: 1 in the bag.")
     assert (pressed.data["s"], pressed.data["f"]) == (14, 6)
     assert "Statue" in pressed.title
     assert (await solo.json("/bag show"))["tokens"]["bless"] == 1
@@ -110,7 +110,7 @@ async def test_another_players_press_leaves_the_question_alone(solo):
     await solo.ask("/bag set bag:notz")
     mine = await solo.ask("/wan helper:statue")
     theirs = await solo.friend.press(mine, "Curse +1")
-    assert (theirs.place, theirs.lines[0]) == ("public", "Player 2 added curse.")
+    assert (theirs.place, theirs.lines[0]) == ("public", "Player 2 added curse: 1 in the bag.")
     assert "Statue" not in theirs.title
     assert (await solo.friend.pick(mine, "Helpers", "Wendy Adams")).place == "public"
     assert (await solo.friend.press(theirs, "Curse -1")).place == "same"
