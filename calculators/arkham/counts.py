@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from calculators.arkham.spellings import join_names, token_named
+from calculators.arkham.spellings import NUMBER_WORDS, join_names, token_named
 from calculators.arkham.tokens import label
 from calculators.arkham.values import SYMBOLS
 from calculators.arkham.worth import Dial, Worth
@@ -26,6 +26,7 @@ _CASES = {
 }
 _FILLER = ("is", "are", "token", "tokens", "x")
 _PART = re.compile(r"[+-]? ?[0-9]+(?:\.[0-9]+)?|[^\W\d]+|[^\s;=:()\[\]\"'“”`.]")
+_FLOODED = re.compile(r"\b(partly|partially|fully) flooded\b")
 _BETWEEN = (",", "/", "&", "and")
 
 
@@ -33,12 +34,13 @@ def parse_counts(text: str) -> dict[str, Answer]:
     """By symbol; or by what was typed for one: its button's name, or nothing if it is alone."""
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"counts is too long. Use up to {MAX_CHARACTERS} characters.")
-    if (alone := _answer(tidy(text))) is not None:
+    text = _names_first(join_names(tidy(text)))
+    if (alone := _answer(text)) is not None:
         return {_UNNAMED: alone}
     found: dict[str, Answer] = {}
     names: list[str] = []
     joins_last = False  # A name that is no symbol's may have several words.
-    for part in map(str.strip, _PART.findall(join_names(tidy(text)))):
+    for part in map(str.strip, _PART.findall(text)):
         if (answer := _answer(part)) is not None:
             if not names:
                 raise InputError(f"{quote(part)} needs a symbol before it. Write {_EXAMPLE}.")
@@ -89,6 +91,19 @@ def write_counts(answers: Mapping[str, Answer]) -> str:
     return ", ".join(f"{symbol}={answer}" for symbol, answer in answers.items())
 
 
+def _names_first(text: str) -> str:
+    """`2 ghouls, 1 clue` as `ghouls=2, clue=1`, and `fully flooded` as `fully`."""
+    text = _FLOODED.sub(r"\1", text)
+    entries = [entry.strip().partition(" ") for entry in text.split(",")]
+    if all(_is_number(count) and name.replace(" ", "").isalpha() for count, _, name in entries):
+        return ", ".join(f"{name}={count}" for count, _, name in entries)
+    return text
+
+
+def _is_number(word: str) -> bool:
+    return word in NUMBER_WORDS or bool(re.fullmatch("[0-9]+", word))
+
+
 def _answer(part: str) -> Answer | None:
     if re.fullmatch("[+-] ?[0-9]+", part):
         raise InputError(
@@ -99,6 +114,8 @@ def _answer(part: str) -> Answer | None:
         if int(part) > MAX_COUNT:
             raise InputError(f"A count can't be {quote(part)}. Use 0 to {MAX_COUNT}.")
         return int(part)
+    if part in NUMBER_WORDS:
+        return NUMBER_WORDS[part]
     return next((case for case, spellings in _CASES.items() if part in spellings), None)
 
 

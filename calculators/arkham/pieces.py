@@ -38,7 +38,7 @@ class Piece(NamedTuple):
 
 def cut(tidy: str) -> tuple[str, list[Piece]]:
     """The text with each token's name as one word, and its pieces. Only decoration is dropped."""
-    text = join_names(tidy).replace("w/o ", "without ")
+    text = join_names(tidy).replace("w/o ", "without ").replace("w/ ", "with ")
     if text.startswith("* "):  # Bullets, which must not multiply once the line breaks are lost.
         text = _BULLET.sub("\n", text)
     pieces = []

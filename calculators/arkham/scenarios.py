@@ -7,6 +7,8 @@ from calculators.arkham import lookup
 from calculators.arkham.table import TableBag
 from calculators.arkham.tokens import SCENARIO_SYMBOLS
 from calculators.arkham.worth import Worth, read_table, worth_of
+from calculators.errors import InputError, quote
+from calculators.text import join
 
 SIDES = {"easy": "standard", "standard": "standard", "hard": "hard", "expert": "hard"}
 """The side of the reference card that each level uses."""
@@ -24,6 +26,8 @@ class Scenario:
 
     def symbols(self, level: str) -> dict[str, Worth]:
         """A symbol that the card does not list is worth 0."""
+        if level not in SIDES:
+            raise InputError(f"level can't be {quote(level)}. Use {join(SIDES, 'or')}.")
         rows = _symbol_rows()[self.key, SIDES[level]]
         return {s: worth_of(rows[s]) if s in rows else Worth() for s in SCENARIO_SYMBOLS}
 

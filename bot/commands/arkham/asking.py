@@ -30,4 +30,6 @@ async def ask(question: Question, context: Context) -> Reply:
         footer = f"{context.user_name}'s test. {footer}"
         if odds.position.question.is_what_if:
             footer += " This is a what-if: its buttons save nothing."
+        elif odds.position.question.typed_at:
+            footer += " What you typed is not saved."
     return replace(odds.reply, footer=footer, controls=controls(odds.position, context.user))

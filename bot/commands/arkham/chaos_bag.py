@@ -69,14 +69,6 @@ def table_bag(parsed: Bag) -> TableBag:
     return TableBag(parsed.tokens, values=parsed.values, origin=origin)
 
 
-def bag_in_play(
-    typed: str | None, saved: TableBag | None, seal: str | None
-) -> tuple[TableBag, str]:
-    """The typed bag or else the saved one, after sealing, and the footer's words for it."""
-    bag = sealing(need_bag(saved) if typed is None else table_bag(parse_bag(typed)), seal)
-    return bag, summary(bag, is_saved=typed is None)
-
-
 def sealing(bag: TableBag, seal: str | None) -> TableBag:
     return bag if seal is None else bag.seal(parse_move(seal, "seal").among(bag.tokens))
 

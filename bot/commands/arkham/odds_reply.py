@@ -78,7 +78,6 @@ def _footer(position: Position, figures: Figures) -> str:
         scenario_and_level(bag),
         summary(bag, is_saved=position.is_saved).removesuffix("."),
         "Its bless and curse are this question's" if pressed else "",
-        "What you typed holds for this message only" if question.typed_at else "",
         f"{'Other values' if said else 'Values'}: {used}" if used else "",
         f"Not in the bag: {unused}" if unused else "",
         TEST_HELPERS[question.helper].assumes.removesuffix(".") if question.helper else "",

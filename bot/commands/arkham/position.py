@@ -44,9 +44,10 @@ class Position:
 
 
 def position_of(question: Question, saved: TableBag | None, seat: Seat) -> Position:
-    moved_on = question.typed_at not in (None, _card_mark(saved))
+    is_stale = question.typed_at not in (None, _card_mark(saved))
+    moved_on = is_stale and bool(question.level or question.counts)
     if moved_on:
-        question = replace(question, level=None, counts=None, typed_at=None)
+        question = replace(question, level=None, counts=None)
     bag, values = _bag(question, saved)
     seat = _seat(question, seat)
     if question.values is not None:
@@ -62,6 +63,7 @@ def position_of(question: Question, saved: TableBag | None, seat: Seat) -> Posit
     question = replace(
         question,
         counts=write_counts({symbol: _answer(bag, seat, symbol) for symbol in counts}) or None,
+        typed_at=None,
         values=describe_values(values) or None,
         cards=None if question.cards is None else describe_cards(seat.cards) or "none",
     )

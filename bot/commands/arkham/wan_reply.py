@@ -22,6 +22,8 @@ from calculators.arkham.wan import (
 from calculators.text import count, join
 
 _STOPS_AXIS = "Stop after this many tokens"
+_STEPS_WITH_ROOM = 2
+"""A longer plan leaves no room on a phone for what sealing would add."""
 
 
 def fixed_reply(s: int, f: int, olive: bool) -> Reply:
@@ -79,7 +81,7 @@ def helper_reply(s: int, f: int, name: str, auto_fails: int) -> Reply:
     if plan.ev > alone.ev:
         verdict += f" Wan alone pays {decimal(alone.ev)}."
     lines = [*steps, verdict]
-    if f:
+    if f and len(steps) <= _STEPS_WITH_ROOM:
         sealed = wan_plan(s=s, f=f - 1, helper=name, auto_fails=auto_fails)
         lines.append(_sealing(sealed.ev - plan.ev))
     chart = _plan_chart(plan, helper, f"Henry Wan: {decision[0].lower()}{decision[1:]}", s, f)

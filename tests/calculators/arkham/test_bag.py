@@ -122,6 +122,7 @@ def change(typed):
         ("dunwich +2 bless +3 curse", "bless ×2, curse ×3", ""),
         ("dunwich bless: 3 cultist: 0", "bless ×3", "cultist"),
         ("dunwich -3 tablet", "-3, tablet", ""),
+        ("dunwich w/ 2 bless", "bless ×2", ""),
         ("dunwich -5 frost", "-5, frost", ""),
         ("dunwich bless bless -4", "-4, bless ×2", ""),
         ("dunwich skull=-1 tablet=-2", "", ""),

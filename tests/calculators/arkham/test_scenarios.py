@@ -64,6 +64,7 @@ def test_a_row_has_a_prompt_exactly_when_it_depends_on_something():
         ("lair of dagon", "hard", "cultist", None, "-2 redraw fail with curse"),
         ("city of the elder", "standard", "tablet", None, "-3 fail with frost"),
         ("blob", "standard", "elder_thing", "9", "0"),
+        ("pit of despair", "hard", "skull", "fully flooded", "-4"),
         ("bad blood", "hard", "elder_thing", "3", "-2"),
         ("written in rock act 2", "hard", "skull", "3", "-6"),
         ("spreading flames", "hard", "tablet", None, "-2 redraw"),
@@ -73,6 +74,11 @@ def test_a_row_has_a_prompt_exactly_when_it_depends_on_something():
 )
 def test_what_a_symbol_is_worth(name, level, symbol, counts, value):
     assert worth(name, level, symbol, counts) == value
+
+
+def test_a_card_has_only_the_four_levels():
+    with pytest.raises(InputError, match="Use easy, standard, hard or expert"):
+        scenario_named("gathering").symbols("nightmare")
 
 
 def test_every_name_finds_its_own_entry():
@@ -88,6 +94,7 @@ def test_every_name_finds_its_own_entry():
         ("union & disillusion", "Union and Disillusion"),
         ("vale", "The Vale"),
         ("doom of arkham part 2", "The Doom of Arkham Pt II"),
+        ("Ice and Death, Part II", "Ice and Death"),
         ("midn mask", "The Midnight Masks"),
     ],
 )
@@ -146,6 +153,8 @@ def test_suggestions_put_the_bags_campaign_first():
         "[skull] 3 [elder_thing] true",
         "💀=３ and squid is yes.",  # noqa: RUF001
         "vengeance=3, poisoned=1",
+        "3 vengeance, 1 poisoned",
+        "skull three, elder thing yes",
     ],
 )
 def test_counts_as_players_write_them(typed):

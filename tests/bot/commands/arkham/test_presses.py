@@ -6,7 +6,8 @@ import pytest
 from bot.commands.arkham.odds_controls import controls
 from bot.commands.arkham.position import position_of
 from bot.commands.arkham.states import Question
-from bot.core.ids import encode
+from bot.core.actions import Use
+from bot.core.ids import UnknownIdError, encode
 from bot.core.reply import Reply
 from calculators.arkham.investigators import investigators
 from calculators.arkham.scenarios import scenarios
@@ -70,6 +71,9 @@ async def test_a_press_past_a_limit_says_so(roland):
 async def test_the_menu_has_helpers_cards_and_watching(roland):
     test = await roland.pick(await roland.ask(TEST), MENU, "Olive McBride (0)")
     assert test.data == (await roland.ask(f"{TEST} helper:olive-0")).data
+    assert "Olive acts on the first reveal" in test.footer
+    with pytest.raises(UnknownIdError):
+        await roland.use(Use(encode(menus(test)[MENU].state).id, ("+false-covenant",)))
     assert [item.label for item in menus(test)[MENU].items if item.chosen] == ["Olive McBride (0)"]
     for picked in (
         "No helper",

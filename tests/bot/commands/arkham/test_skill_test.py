@@ -44,7 +44,7 @@ def test_the_curve_runs_from_two_under_to_six_over(cli):
 
 def test_the_first_line_says_whether_to_use_the_helper(cli):
     assert cli.text(f"{TEST} bag:{BAG} helper:olive-0").startswith("Don't use Olive")
-    assert cli.text(f"{TEST} bag:{BAG} helper:statue").startswith("Use ")
+    assert cli.text(f"{TEST} bag:{BAG} helper:statue").startswith("Use the Statue")
     assert cli.json(f"{TEST} bag:{BAG} helper:statue")["p_without"] == 13 / 16
 
 
