@@ -5,7 +5,7 @@ from bot.core.command import Command, NoOptions, Slash
 
 SLASH = Slash(
     "deck",
-    "Save decks, compare them, and find what to change",
+    "Any card game: save decks, compare them, and find what to change",
     (
         Command(
             "deck paste",

@@ -40,6 +40,7 @@ _NOTE_SECTION = re.compile(
 _ARKHAM_PREAMBLE = re.compile(r"(?:packs|investigator):", re.IGNORECASE)
 _STRAY_OPTION = re.compile(r"(?<!\S)[a-z_]+:\S+")
 _STRAY_HEADING = re.compile(r"[^\[#]+\b(side ?board|maybeboard|(?:side|extra) deck)\b", re.I)
+_MISTYPED_COUNT = re.compile(r", (-?[0-9]{1,9}[^\s0-9]{0,3}[0-9]{0,3} [^,]+)")
 _CATEGORY = re.compile(r" \[([^\],{]*)")
 _TOTALS = ("cards", "total", "totalcards")
 _MOST_TITLES = 4
@@ -97,7 +98,7 @@ def read_lines(written: Sequence[str], knows: Knows) -> Listing:
             here = replace(here, part=part, block=here.block + 1)
         elif line.kind == "card":
             if line.copies:
-                _check_card(line)
+                _check_card(line, knows)
                 part = line.part or here.part
                 entries.append(replace(here, copies=line.copies, text=line.text, part=part))
         elif line.kind != "note":
@@ -176,11 +177,13 @@ def _titles(lines: list[Line], knows: Knows) -> tuple[tuple[str, ...], list[Line
     return tuple(line.text for line in titles), lines[start:]
 
 
-def _check_card(line: Line) -> None:
+def _check_card(line: Line, knows: Knows) -> None:
     if stray := _STRAY_OPTION.search(line.text.partition("#")[0]):
         raise InputError(
             f"{quote(stray[0])} is inside the list. Make it an option of its own, or take it out."
         )
+    if (slip := _MISTYPED_COUNT.search(line.text)) and not knows(line.text):
+        raise InputError(f"{quote(slip[1])} is not a card. Write a card as `4 Name`.")
     if stray := _STRAY_HEADING.match(line.text):
         raise InputError(
             f"Can't tell which cards {quote(stray[1])} is about, in {quote(line.text)}. "

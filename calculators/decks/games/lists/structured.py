@@ -20,6 +20,7 @@ _JSON = re.compile(r'(?:(?://|#)[^\n]*+\n)*+(\{\s*+["}]|\[\s*+["{])')
 _YDK = re.compile(r"(?<!\S)#main(?=\s+(?:[0-9]{3,10}(?!\S)|#extra))")
 _YDK_SECTIONS = {"#main": "Main Deck", "#extra": "Extra Deck", "!side": "Side Deck"}
 _YDKE = re.compile(r"ydke://([A-Za-z0-9+/=]*)!([A-Za-z0-9+/=]*)!([A-Za-z0-9+/=]*)!")
+_EXCEL_HINT = re.compile(r'^"?sep=."?\n')
 _COUNT_KEYS = ("count", "quantity", "qty", "amount")
 _NAME_KEYS = ("name", "cardname", "card", "id")
 _JSON_SECTIONS = {"slots": "Deck", "sideslots": "Side Deck"}
@@ -35,8 +36,8 @@ def as_plain_list(text: str) -> str | None:
         rows = _ydk_rows(text[found.start() :])
     elif found := _YDKE.search(text):
         rows = _ydke_rows(found.groups())
-    elif delimiter := _csv_delimiter(text):
-        rows = _csv_rows(text, delimiter)
+    elif delimiter := _csv_delimiter(table := _EXCEL_HINT.sub("", text)):
+        rows = _csv_rows(table, delimiter)
     else:
         return None
     return _written(rows)
@@ -45,11 +46,14 @@ def as_plain_list(text: str) -> str | None:
 def _written(rows: Iterable[Row]) -> str:
     sections: dict[str, Counter[str]] = {}
     for heading, copies, name in rows:
-        if not isinstance(name, str | int) or not re.fullmatch("[0-9]{1,3}", str(copies).strip()):
+        if not isinstance(name, str | int) or not str(name).strip():
+            raise InputError("A card in that list has no name. Export it again.")
+        number = re.fullmatch(r"([0-9]{1,3})(?:\.0+)?", str(copies).strip())
+        if number is None:
             raise InputError(
                 f"{quote(str(name))} has no usable count in that list. Export it again."
             )
-        sections.setdefault(heading, Counter())[" ".join(str(name).split())] += int(str(copies))
+        sections.setdefault(heading, Counter())[" ".join(str(name).split())] += int(number[1])
     if not sections:
         raise InputError("Found no cards in that. Export the deck as text, and use that.")
     lines = []
@@ -60,7 +64,7 @@ def _written(rows: Iterable[Row]) -> str:
 
 def _json_rows(text: str) -> Iterator[Row]:
     try:
-        data = json.loads(text, parse_float=lambda number: number.removesuffix(".0"))
+        data = json.loads(text, parse_float=str)
     except (ValueError, RecursionError):
         raise InputError("That JSON is damaged or cut short. Attach the whole file.") from None
     if isinstance(data, list) and len(data) == 1 and isinstance(data[0], dict):
@@ -142,8 +146,9 @@ def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
         header, *rows = csv.reader(text.splitlines(), delimiter=delimiter)
     except csv.Error:
         raise InputError("That CSV is damaged. Export the deck as text, and use that.") from None
-    for row in filter(any, rows):
+    for row in (row for row in rows if "".join(row).strip()):
         cells = dict(zip(map(fold, header), row, strict=False))
-        board = fold(str(_first(cells, ("board", "section", "category", "categories"), "")))
+        categories = str(_first(cells, ("board", "section", "category", "categories"), ""))
+        board = fold(categories.partition(",")[0])
         heading = board.title() if board in PARTS else "Deck"
         yield heading, _first(cells, _COUNT_KEYS, None), _first(cells, _NAME_KEYS, None)

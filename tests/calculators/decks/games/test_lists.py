@@ -300,7 +300,7 @@ def test_every_name_that_hides_a_count_is_listed():
 def test_other_files():
     cod = '<cockatrice_deck><zone name="main"><card number="60" name="Island"/></zone>'
     cod += '<zone name="side"><card number="2" name="Opt"/></zone></cockatrice_deck>'
-    csv = 'Board,Qty,Name\nmain,60,Island\nside,2,"Krenko, Mob Boss"'
+    csv = 'sep=,\nCategory,Qty,Name\nLand,60.0,Island\n \n"Maybeboard,Ramp",2,"Krenko, Mob Boss"'
     assert counts(read_deck(cod)) == counts(read_deck(csv)) == {"Island": 60}
     main = base64.b64encode(struct.pack("<I", 1234567) * 40).decode()
     assert counts(read_deck(f"ydke://{main}!!!")) == {"1234567": 40}
@@ -431,6 +431,7 @@ def test_a_made_up_list(text):
 def test_a_made_up_line_may_be_a_group():
     deck = read_deck("24 lands, 10 creatures, 26 other", "magic")
     assert (deck.copies_in("land"), deck.copies_in("nonland"), deck.unknown) == (24, 10, [])
+    assert read_deck("24 Island, 36 Lands (ABC) 1", "magic").copies_in("land") == 24
 
 
 @pytest.mark.parametrize(
@@ -440,6 +441,8 @@ def test_a_made_up_line_may_be_a_group():
         (f"{MAIN}\n4² Shock", None, "line “4² Shock” is not a card"),
         (f"{MAIN}\n\nSacrifice\n1 Opt", None, "could be a card or a heading"),
         (f"{MAIN}\n2 Opt (sideboard)", None, "which cards “sideboard” is about"),
+        ("4 Opt, 2² Island, 34 Shock", None, "“2² Island” is not a card"),
+        ("Count,Name\n4,", None, "has no name"),
         ("4 Opt 56 Island turn:3", None, "“turn:3” is inside the list"),
         ("https://example.com/decks/abc", None, "choose Export"),
         (MAIN, "lorcana", "is for Magic"),
