@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from calculators.decks.deck import Card
 from calculators.decks.mulligan.goal import Dealt
 from calculators.decks.names import Names, stems
+from calculators.decks.want.builder import SPELLED
+from calculators.decks.want.pools import BASIC, LAND
 from calculators.decks.want.tree import MAX_CHARACTERS, Words
 from calculators.decks.want.vocabulary import Vocabulary
 from calculators.decks.want.wanted import Want
@@ -22,8 +24,9 @@ _MOST_PARTS = 4
 """Of one name, between its commas."""
 _COPIES_FIRST = re.compile(r"([1-9])(?: ?x? | ?(?=[a-fx]$))(.+)", re.DOTALL)
 _COPIES_LAST = re.compile(r"(.+) x ?([1-9])", re.DOTALL)
+_COPIES_SPELLED = re.compile("(an?|one|two|three|four|five|six|seven) (.+)", re.DOTALL)
 _TAKEN = re.compile(r"\(?\bafter (a|one|two|three|four|[0-9]) mull(?:igan)?s?\)?$")
-_SPELLED = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4}
+_NUMBERS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(SPELLED)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +58,7 @@ def split_taken(text: str) -> tuple[str, int]:
     """The cards, and the number in a closing `after 1 mulligan`."""
     typed = tidy(text)
     if found := _TAKEN.search(typed):
-        return typed[: found.start()].rstrip(", "), _SPELLED.get(found[1]) or int(found[1])
+        return typed[: found.start()].rstrip(", "), _NUMBERS.get(found[1]) or int(found[1])
     return typed, 0
 
 
@@ -110,7 +113,7 @@ def _lettered(text: str, want: Want) -> list[Dealt]:
                 labels |= dict.fromkeys(stems(fold(word)), known[piece.letter.lower()])
     known |= labels
     hand = []
-    for item in SEPARATOR.split(text)[::2]:
+    for item in SEPARATOR.split(text.replace(" and ", ","))[::2]:
         name, copies = _copies(item)
         for word in [name] if fold(name) in known else name.split():
             keys = [fold(word)] if fold(word) in known else list(fold(word))
@@ -134,14 +137,12 @@ def _named(text: str, want: Want, vocabulary: Vocabulary) -> list[Dealt]:
     names, deck = vocabulary.names, vocabulary.deck
     hand: list[Dealt] = []
     cards: Counter[Card] = Counter()
-    for item in items_of(text, names):
-        name, copies = (item.strip(), 1) if names.whole(item) else _copies(item)
-        if not name:
-            continue
-        if stand_in := _stand_in(name, want, vocabulary):
+    for name, copies in _counted_names(text, names):
+        if stand_in := _stand_in(name, copies, want, vocabulary):
             hand += [stand_in] * copies
             continue
-        card = names.find(name)
+        runs_on = len(name.split()) > 2 and not names.matches(name)
+        card = names.find(name, "Put a comma between two cards." if runs_on else "")
         cards[card] += copies
         hand += [Dealt(card.name, want.kind_of.get(card), card.starts_in_hand)] * copies
     for card, copies in cards.items():
@@ -155,7 +156,20 @@ def _named(text: str, want: Want, vocabulary: Vocabulary) -> list[Dealt]:
     return hand
 
 
-def _stand_in(name: str, want: Want, vocabulary: Vocabulary) -> Dealt | None:
+def _counted_names(text: str, names: Names) -> list[tuple[str, int]]:
+    """`and`, `a` and `two` are words of a name wherever the deck has such a name."""
+    found = []
+    for item in items_of(text, names):
+        is_one = " and " not in f" {item}" or names.matches(_copies(item)[0])
+        for part in filter(str.strip, [item] if is_one else f" {item}".split(" and ")):
+            name, copies = (part.strip(), 1) if names.whole(part) else _copies(part)
+            if not names.matches(name) and (spelled := _COPIES_SPELLED.fullmatch(name)):
+                name, copies = spelled[2], copies * _NUMBERS[spelled[1]]
+            found.append((name, copies))
+    return found
+
+
+def _stand_in(name: str, copies: int, want: Want, vocabulary: Vocabulary) -> Dealt | None:
     """For `x`, or for a group whose cards are all alike to the goal, such as `land`."""
     names = vocabulary.names
     if names.whole(name) or names.in_either_number(name):
@@ -164,8 +178,7 @@ def _stand_in(name: str, want: Want, vocabulary: Vocabulary) -> Dealt | None:
         raise InputError("The Coin is not a card of the deck. List only the four dealt cards.")
     if fold(name) in _OTHERS:
         return OTHER
-    is_a_card = len(names.matches(name)) == 1 and names.has_words([name])
-    if is_a_card or not vocabulary.knows(name):
+    if not vocabulary.knows(name) or _is_short_for_a_card(name, copies, vocabulary):
         return None
     group = vocabulary.select([Words(name)])
     kinds = {want.kind_of.get(card) for card in group.cards}
@@ -174,6 +187,14 @@ def _stand_in(name: str, want: Want, vocabulary: Vocabulary) -> Dealt | None:
             f"Not all {group.noun.many} count alike for this want. Name the card in hand."
         )
     return Dealt(group.noun.one, kinds.pop())
+
+
+def _is_short_for_a_card(name: str, copies: int, vocabulary: Vocabulary) -> bool:
+    """`pirate` can be Patches the Pirate, but `land` is never Land Tax."""
+    found = vocabulary.names.matches(name)
+    if len(found) != 1 or stems(fold(name)) & {LAND, BASIC}:
+        return False
+    return vocabulary.names.has_words([name]) and copies <= vocabulary.deck.cards[found[0]]
 
 
 def _copies(typed: str) -> tuple[str, int]:

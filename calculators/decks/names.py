@@ -59,7 +59,9 @@ class Names:
             names = [card.name for card in found[:_SHOWN]]
             if len(found) > _SHOWN:
                 names.append("others")
-            raise InputError(f"{quote(typed)} matches {join(names)}. Type more of the name.")
+            raise InputError(
+                f"{quote(typed)} matches {join(names)}. Type more of the name. {otherwise}".strip()
+            )
         near = join(self._nearest(typed), "or")
         raise InputError(
             f"No card in this deck matches {quote(typed)}. Nearest: {near}. {otherwise}".strip()
@@ -73,6 +75,11 @@ class Names:
             found,
             key=lambda card: (not _starts_a_word(key, card.name), key not in self._keys[card][0]),
         )
+
+    def is_plainly(self, typed: str, card: Card) -> bool:
+        """Whether it is a whole name of the card, or starts at a word of the one that is shown."""
+        starts = any(_starts_a_word(stem, card.name) for stem in stems(fold(typed)))
+        return starts or card in self.whole(typed)
 
     def shortest(self, card: Card) -> str:
         """The fewest of its first words that are no part of another name."""
@@ -91,7 +98,7 @@ class Names:
             return False
         offsets = list(accumulate(map(len, folded[:-1]), initial=0))
         for card, keys in self._keys.items():
-            for name, name_key in zip(card.names, keys, strict=True):
+            for name, name_key in zip(_spellings(card), keys, strict=True):
                 if key in name_key:
                     starts = set(accumulate(map(len, words(name)), initial=0))
                     for start in starts:
@@ -107,7 +114,7 @@ class Names:
         return any(
             all(mark in tidy(name) for mark in marks)
             for card in self.in_either_number(" ".join(typed)) + self.whole(" ".join(typed))
-            for name in card.names
+            for name in _spellings(card)
         )
 
     def _partly(self, key: str) -> list[Card]:
@@ -139,7 +146,13 @@ def stems(key: str) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def _keys(card: Card) -> list[str]:
-    return [fold(name) for name in card.names]
+    return [fold(name) for name in _spellings(card)]
+
+
+def _spellings(card: Card) -> tuple[str, ...]:
+    """Its names, and its own with `and` for `&` or the other way round."""
+    swapped = (card.name.replace(" & ", " and "), card.name.replace(" and ", " & "))
+    return (*card.names, *(name for name in swapped if name != card.name))
 
 
 def _starts_a_word(key: str, name: str) -> bool:

@@ -8,12 +8,12 @@ from bot.commands.decks.states import Ask, Asked, PickHand, SaveDeck, TuneDeck, 
 from bot.core.controls import MAX_MENU_ITEMS, Button, Menu, MenuItem, Row
 from calculators.decks.deck import Card, Deck
 from calculators.decks.mulligan.goal import MAX_PIECES
-from calculators.decks.rules import Rules, rules_named
+from calculators.decks.rules import rules_named
 from calculators.decks.want import timing
-from calculators.decks.want.pools import LAND, copies_in_role
 from calculators.text import clip, count
 
 CARDS_MENU = "The chance to draw…"
+HAND_MENU = "I hope to draw any of…"
 MORE = "more"
 """The value of the item that stands for the cards that a menu has no room for."""
 
@@ -23,19 +23,17 @@ def deck_controls(chosen: Chosen, asked: Asked | None = None) -> list[Row]:
     deck, source, asked = chosen.deck, chosen.source, asked or Asked()
     if deck is None or source is None:
         return []
-    rules, buttons = rules_named(deck.rules), []
-    if advises_unasked(deck, rules):
-        buttons.append(_pick_hand(source, replace(asked, mulligans=None)))
-    if timing.curve_costs(deck, rules):
+    buttons = [_pick_hand(source, replace(asked, mulligans=None))]
+    if rules_named(deck.rules).has_curve and timing.curve_costs(deck):
         buttons.append(Button("On curve", Ask(source, replace(asked, want="curve"))))
     buttons.append(Button("Save", SaveDeck(source)))
-    return [buttons, cards_menu(deck, source, asked)]
+    return [buttons, cards_menu(deck, source, _without_aim(asked))]
 
 
 def answer_controls(question: Question) -> list[Row]:
     asked, source, deck, want = question.asked, question.seats.source, question.deck, question.want
     first, second = [], []
-    if want.names_cards and question.rules.has_choice:
+    if want.names_cards:
         first.append(_pick_hand(source, asked))
     if timing.on_curve(want, question.rules):
         first.append(Button("On curve", Ask(source, replace(asked, on_curve=True, later=0))))
@@ -49,14 +47,7 @@ def answer_controls(question: Question) -> list[Row]:
     if deck is None:
         return [first + second]
     second.append(Button("Save", SaveDeck(source)))
-    return [first, second, cards_menu(deck, source, asked)]
-
-
-def advises_unasked(deck: Deck, rules: Rules) -> bool:
-    """Whether a hand of this deck gets an answer even with no want."""
-    if rules.takes_mulligans:
-        return copies_in_role(deck, LAND) > 0
-    return rules.has_choice and bool(timing.curve_costs(deck, rules))
+    return [first, second, cards_menu(deck, source, _without_aim(asked))]
 
 
 def cards_menu(
@@ -73,10 +64,16 @@ def cards_menu(
     ]
     if last and (left := len(cards) - start - len(shown)):
         items.append(MenuItem(f"{count(left, 'more card')}…", MORE))
-    kept = replace(asked, want=None, copies=None, need=None, goal=None, hand=None, turn=None)
-    state = WantCards(source, replace(kept, on_curve=False, later=0), start)
-    placeholder = CARDS_MENU if start == 0 else range_of(shown)
+    placeholder = CARDS_MENU if asked.hand is None else HAND_MENU
+    if start:
+        placeholder = range_of(shown)
+    state = WantCards(source, asked, start)
     return Menu(placeholder, state, items, most=min(MAX_PIECES, len(shown)))
+
+
+def _without_aim(asked: Asked) -> Asked:
+    kept = replace(asked, want=None, copies=None, need=None, goal=None, hand=None, turn=None)
+    return replace(kept, on_curve=False, later=0)
 
 
 def describe(card: Card, deck: Deck) -> str:

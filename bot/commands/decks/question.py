@@ -12,14 +12,15 @@ from calculators.decks.mulligan.copies import copies_for_goal
 from calculators.decks.mulligan.goal import COPY, Need, Setup
 from calculators.decks.rules import MAX_TURN, Rules
 from calculators.decks.want import timing
+from calculators.decks.want.pools import LAND
 from calculators.decks.want.resolve import read_want, want_of_copies
 from calculators.decks.want.wanted import Want, Wanted
 from calculators.errors import InputError
 from calculators.rates import parse_rate
 from calculators.text import count, join
 
-_FOOTER_NAMES = 1500
-"""Characters of card names, which leaves the rest of a footer room."""
+_FOOTER_NAMES = 180
+"""Characters of card names, which the pieces share: about four lines of a phone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,9 +62,8 @@ class Question:
         return self.seats.per_seat(texts)
 
     def when(self) -> str:
-        if any(need.by is not None for need in self.want.goal.needs):
-            return "with everything on time"
-        return by_turn(self.turn)
+        first, *others = set(map(self.want.goal.due, self.want.goal.needs))
+        return "with everything on time" if others else by_turn(first)
 
     def footer(self) -> str:
         goal, parts = self.want.goal, [self.seats.assumed()]
@@ -74,25 +74,32 @@ class Question:
         return " ".join(parts)
 
     def _restated(self, piece: Wanted, need: Need) -> str:
-        goal, names = self.want.goal, [card.name for card in piece.cards]
-        unit = ("card", "cards") if len(names) > 1 else ("copy", "copies")
+        goal = self.want.goal
+        unit = ("card", "cards") if len(piece.cards) > 1 else ("copy", "copies")
         said = f"{_amount(need.least, need.most)} of {count(goal.copies(need), *unit)}"
         if goal.copies(need) == 1:
-            said = "its one copy" if need.least else "not its one copy"
+            said = "its one copy" if need.least else "none"
         said += f" {by_turn(goal.due(need))}"
         if need.another:
             said += ", besides the cards before"
-        if names and " or ".join(names) != piece.label and not self._is_one_cost(piece):
-            said += f" ({_within(names, _FOOTER_NAMES // len(goal.needs))})"
+        if listed := _cards_of(piece, _FOOTER_NAMES // min(3, len(goal.needs))):
+            said += f" ({listed})"
         if need.noun == COPY:
             return f"{said.replace('its one', 'the one').capitalize()}."
         if len(goal.combos) > 1 and piece.label != piece.letter:
             return f"{piece.letter}, {piece.label}: {said}."
         return f"{piece.label[0].upper()}{piece.label[1:]}: {said}."
 
-    def _is_one_cost(self, piece: Wanted) -> bool:
-        """Nobody needs to be told which of their cards cost 2."""
-        return piece.label == f"{piece.cards[0].cost}-cost card"
+
+def _cards_of(piece: Wanted, room: int) -> str:
+    """Nobody needs to be told which of their cards cost 2, or which are plain lands."""
+    names = [card.name for card in piece.cards]
+    if not names or piece.label in (" or ".join(names), f"{piece.cards[0].cost}-cost card"):
+        return ""
+    if piece.label != LAND:
+        return _within(names, room)
+    modal = [card.name for card in piece.cards if card.cost is not None]
+    return f"counting {_within(modal, room)}" if modal else ""
 
 
 def by_turn(turn: int) -> str:
@@ -145,12 +152,16 @@ def _check_combination(asked: Asked, chosen: Chosen) -> None:
             "Say what you are looking for: `copies:2` or `want:1 of 2 and 1 of 4`. "
             "A deck code or list alone gets an overview."
         )
+    check_hand_options(asked)
+    if chosen.groups is not None and chosen.deck is None:
+        raise InputError("groups sorts the cards of a list. Paste one in deck, or leave it out.")
+
+
+def check_hand_options(asked: Asked) -> None:
     if asked.hand is not None and asked.keep is not None:
         raise InputError("Give either hand or keep: with hand, the reply chooses what to keep.")
     if asked.hand is not None and asked.goal is not None:
         raise InputError("Give either hand or goal: a dealt hand can't change the deck.")
-    if chosen.groups is not None and chosen.deck is None:
-        raise InputError("groups sorts the cards of a list. Paste one in deck, or leave it out.")
 
 
 def _amount(least: int, most: int | None) -> str:
@@ -165,6 +176,6 @@ def _within(names: list[str], room: int, word: str = "and") -> str:
     shown = len(names)
     while shown > 1 and sum(len(name) + 2 for name in names[:shown]) > room:
         shown -= 1
-    if shown == len(names):
+    if shown + 1 >= len(names):
         return join(names, word)
     return join([*names[:shown], f"{len(names) - shown} more"], word)

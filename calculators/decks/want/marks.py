@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from calculators.decks.want.parser import SPELLED
+from calculators.decks.want.builder import SPELLED
 from calculators.decks.want.vocabulary import Vocabulary
 from calculators.text import fold
 
@@ -14,7 +14,8 @@ _TOKEN = re.compile(r"[(),]|[^ (),]+")
 _CONNECTORS = ("and", "or", "&", "+", ",")
 _PUNCTUATION = ("(", ",", "&", "+", "-")
 _AFTER_A_NAME = re.compile(
-    r" ?(?:[,)]|$)| (?:and|or|&|\+)(?![^ (])| (?:by|on|turn)[ -]| in (?:the |my )?opening"
+    r" ?(?:[,)]|$)| (?:and|or|nor|&|\+|plus)(?![^ (])| (?:by|on|turn|before)[ -]| (?:t|x ?)[0-9]"
+    r"| but no | (?:into|then|at|in) t(?:urn|[0-9])| in (?:the |my )?(?:open|starting)"
 )
 
 

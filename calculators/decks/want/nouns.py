@@ -30,10 +30,20 @@ def group_noun(name: str) -> Noun:
     return Noun(f"{one} card", f"{one} cards")
 
 
+def game_noun(group: Group) -> Noun:
+    """A slot is not a card, but what fills one."""
+    if group.name.endswith(" slot"):
+        kind = group.name.replace(" ", "-")
+        return Noun(f"{kind} asset", f"{kind} assets")
+    return Noun(group.name, group.plural)
+
+
 def costed_noun(noun: Noun, cost: Span, drop: bool) -> Noun:
     costs = f"{cost.least}+" if cost.most is None else f"{cost.least}-{cost.most}"
     if cost.least == cost.most:
         costs = str(cost.least)
+    if drop and noun == CARD and cost.most not in (None, cost.least):
+        return Noun(f"{cost.least}- to {cost.most}-drop", f"{cost.least}- to {cost.most}-drops")
     if drop and noun == CARD:
         return Noun(f"{costs}-drop", f"{costs}-drops")
     if cost.least == cost.most:

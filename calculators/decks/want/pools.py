@@ -10,6 +10,7 @@ from calculators.decks.names import stems
 from calculators.decks.rules import MAX_DECK_SIZE, Rules
 from calculators.decks.want.nouns import own_noun
 from calculators.decks.want.parser import EXAMPLE
+from calculators.decks.want.timing import paid_on
 from calculators.decks.want.tree import Copies, Term, Words
 from calculators.decks.want.vocabulary import Selection, Vocabulary
 from calculators.errors import InputError, quote
@@ -91,7 +92,8 @@ def pools_of(terms: Sequence[Term], typed: str, has_deck: bool) -> list[Pool]:
 
 
 def select_all(terms: Sequence[Term], vocabulary: Vocabulary) -> list[Selection]:
-    return [vocabulary.select([s for s in t.subjects if isinstance(s, Words)]) for t in terms]
+    named = [[subject for subject in t.subjects if isinstance(subject, Words)] for t in terms]
+    return [paid_on(vocabulary.select(n), t.paid_on) for n, t in zip(named, terms, strict=True)]
 
 
 def sort_pools(pools: Sequence[Pool], rules: Rules) -> Sorted:

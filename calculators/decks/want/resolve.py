@@ -11,7 +11,7 @@ from calculators.decks.rules import MAX_DECK_SIZE, Rules
 from calculators.decks.want import pools
 from calculators.decks.want.groups import vocabulary_of
 from calculators.decks.want.marks import mark_names
-from calculators.decks.want.notes import notes_on
+from calculators.decks.want.notes import notes_on_overlaps, notes_on_wording
 from calculators.decks.want.nouns import own_noun
 from calculators.decks.want.parser import EXAMPLE, parse_want
 from calculators.decks.want.timing import with_curve
@@ -56,7 +56,7 @@ def read_want(
     notes: list[str] = []
     by_facts = False
     if pools.is_counted(terms_in(tree)):
-        tree = with_curve(tree, None, rules)
+        tree = with_curve(tree, None)
         found = pools.pools_of(terms_in(tree), text, has_deck=deck is not None)
         sorting = pools.sort_pools(found, rules)
         counted = [_Counted(own_noun(p.label) if p.label else None, (p,)) for p in found]
@@ -67,7 +67,10 @@ def read_want(
         )
     else:
         deck = vocabulary.deck
-        tree = with_curve(tree, vocabulary, rules)
+        written, tree = tree, with_curve(tree, vocabulary)
+        notes += notes_on_wording(written, text, vocabulary)
+        if tree != written and not rules.has_curve:
+            notes.append(f"In {rules.title} a cost is not a turn, so a curve is a rough guide.")
         selections = pools.select_all(terms_in(tree), vocabulary)
         sorting = pools.sort_cards(selections, deck, rules)
         counted = []
@@ -82,7 +85,7 @@ def read_want(
         _check_amounts(want, tree, counted, sorting)
     subjects = [subject for term in terms_in(tree) for subject in term.subjects]
     by_cost = any(isinstance(subject, Words) and subject.cost for subject in subjects)
-    notes += notes_on(want, text, vocabulary)
+    notes += notes_on_overlaps(want)
     return replace(want, notes=tuple(dict.fromkeys(notes)), by_facts=by_facts, by_cost=by_cost)
 
 
@@ -107,10 +110,12 @@ def want_of_copies(copies: int, need: int, turn: int | None) -> Want:
 def want_of_lands(deck: Deck, rules: Rules) -> Want:
     """A land, whatever else in the deck goes by that word."""
     cards = tuple(card for card in deck.cards if pools.has_role(card, deck, pools.LAND))
-    noun = own_noun(pools.LAND)
+    return replace(want_of_any(cards, own_noun(pools.LAND), deck, rules), by_facts=True)
+
+
+def want_of_any(cards: tuple[Card, ...], noun: Noun, deck: Deck, rules: Rules) -> Want:
     sorting = pools.sort_cards([Selection(noun, frozenset(cards))], deck, rules)
-    want = _want(Term((Words(pools.LAND),)), [_Counted(noun, cards, cards)], sorting, None)
-    return replace(want, by_facts=True)
+    return _want(Term((Words(noun.one),)), [_Counted(noun, cards, cards)], sorting, None)
 
 
 def _copy_limit(card: Card, rules: Rules) -> int | None:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from calculators.decks.deck import Card, Deck
+from calculators.decks.mulligan.goal import MAX_PIECES, Noun
 from calculators.decks.rules import MAX_TURN, Rules
+from calculators.decks.want.nouns import CARD, own_noun
 from calculators.decks.want.tree import AllOf, AnyOf, Node, Span, Term, Words, terms_in
-from calculators.decks.want.vocabulary import Vocabulary
+from calculators.decks.want.vocabulary import Selection, Vocabulary
 from calculators.decks.want.wanted import Want
 from calculators.errors import InputError, quote
 from calculators.text import join
@@ -15,24 +17,22 @@ _CURVE_COSTS = (1, 2, 3)
 _CURVE_WORDS = ("curve", "a curve", "the curve", "on curve", "curve out", "mana curve")
 
 
-def curve_costs(deck: Deck, rules: Rules) -> list[int]:
+def curve_costs(deck: Deck) -> list[int]:
     """The costs of the want `curve`: the early ones that the deck has."""
     costs = {card.cost for card in deck.cards if not card.starts_in_hand}
-    return [cost for cost in _CURVE_COSTS if cost in costs] if rules.has_curve else []
+    return [cost for cost in _CURVE_COSTS if cost in costs]
 
 
-def with_curve(tree: Node, vocabulary: Vocabulary | None, rules: Rules) -> Node:
+def with_curve(tree: Node, vocabulary: Vocabulary | None) -> Node:
     """The tree with turns in place of `on curve`, and pieces in place of `curve`.
 
     At the end of the want, `on curve` holds for every piece that has a cost and no deadline.
     """
     terms = terms_in(tree)
-    trailing = terms[-1].by == "curve"
-    if any(term.by == "curve" for term in terms):
-        _check_curve(rules)
-        if vocabulary is None:
-            raise InputError("A bare count has no cost to be on curve by. Give it a turn: `by 3`.")
+    trailing, asked = terms[-1].by == "curve", any(term.by == "curve" for term in terms)
     if vocabulary is None:
+        if asked:
+            raise InputError("A bare count has no cost to be on curve by. Give it a turn: `by 3`.")
         return tree
     timed = []
 
@@ -43,32 +43,58 @@ def with_curve(tree: Node, vocabulary: Vocabulary | None, rules: Rules) -> Node:
         others = tuple(words for words in subjects if not _is_curve(words, vocabulary))
         if len(others) < len(subjects):
             timed.append(node)
-            alone = replace(node, by=None) if others else node
-            curve = _curve(alone, vocabulary.deck, rules)
+            curve = _curve(replace(node, by=None) if others else node, vocabulary.deck)
             return AnyOf((curve, dated(replace(node, subjects=others)))) if others else curve
         unwanted = isinstance(node.amount, Span) and node.amount.least == 0
         if node.by != "curve" and (node.by is not None or not trailing or unwanted):
             return node
-        selection = vocabulary.select(subjects)
-        turns = turns_of(selection.cards)
-        if len(turns) > 1:
-            raise InputError(
-                f"{quote(selection.noun.one)} has cards for turns {join(turns)}, so it has no one "
-                f"turn on curve. Give it a deadline, like `by {turns[0]}`."
-            )
-        if any(not card.known for card in selection.cards):
-            raise InputError(
-                f"The cost of {quote(selection.noun.one)} is not in the card data. "
-                "Give it a deadline, like `by 3`."
-            )
-        if turns:
+        if found := _by_cost(node, vocabulary.select(subjects)):
             timed.append(node)
-        return replace(node, by=turns[0] if turns else None)
+        return found or replace(node, by=None)
 
     found = dated(tree)
-    if not timed and any(term.by == "curve" for term in terms):
+    if asked and not timed:
         raise InputError("No piece has a known cost to be on curve by. Give a turn: `by 3`.")
     return found
+
+
+def _by_cost(term: Term, selection: Selection) -> Node | None:
+    """None for a piece with a land in it, which has no cost even if some of it is modal."""
+    name = quote(selection.noun.one)
+    if any(card.cost is None and (card.split or not card.known) for card in selection.cards):
+        raise InputError(
+            f"The card data gives no one cost for {name}. Give it a deadline, like `by 3`."
+        )
+    if any(card.cost is None for card in selection.cards):
+        return None
+    turns = turns_of(selection.cards)
+    if len(turns) == 1:
+        return replace(term, by=turns[0])
+    if term.amount not in (None, Span(1)) or len(turns) > MAX_PIECES:
+        raise InputError(
+            f"{name} has cards for turns {join(turns)}, so it has no one turn on curve. "
+            f"Give it a deadline, like `by {turns[0]}`."
+        )
+    return AnyOf(tuple(replace(term, by=turn, paid_on=turn) for turn in turns))
+
+
+def paid_on(selection: Selection, turn: int | None) -> Selection:
+    """Those of its cards that can first be paid for on that turn, if one is given."""
+    if turn is None:
+        return selection
+    whole = selection.noun
+    cards = [card for card in selection.cards if turns_of([card]) == [turn]]
+    stem = CARD if whole.proper or " or " in whole.one or "-" in whole.one else whole
+    noun = Noun(f"turn-{turn} {stem.one}", f"turn-{turn} {stem.many}")
+    note = f"On curve, any one {whole.one} will do, by the turn of its own cost."
+    if whole.proper:
+        note = f"On curve, {whole.one} will do, each by the turn of its own cost."
+    return replace(
+        selection,
+        noun=own_noun(cards[0].name) if len(cards) == 1 else noun,
+        cards=frozenset(cards),
+        notes=(*selection.notes, note),
+    )
 
 
 def turns_of(cards: Iterable[Card]) -> list[int]:
@@ -85,8 +111,7 @@ def on_curve(want: Want, rules: Rules) -> Want | None:
     costs: list[int | None] = []
     for need, piece in zip(goal.needs, want.pieces, strict=True):
         turns = turns_of(piece.cards)
-        has_cost = bool(turns) and all(card.cost is not None for card in piece.cards)
-        moves = has_cost and (len(turns) == 1 or goal.due(need) < turns[0])
+        moves = _has_cost(piece.cards) and (len(turns) == 1 or goal.due(need) < turns[0])
         costs.append(turns[0] if moves and need.least and rules.has_curve else None)
     dues = [goal.due(need) for need in goal.needs]
     if all(cost in (None, due) for cost, due in zip(costs, dues, strict=True)):
@@ -101,9 +126,13 @@ def on_curve(want: Want, rules: Rules) -> Want | None:
 def is_early(want: Want) -> bool:
     """Whether some piece is due before any of its cards could be paid for."""
     return any(
-        need.least and turns_of(piece.cards) and want.goal.due(need) < turns_of(piece.cards)[0]
+        need.least and _has_cost(piece.cards) and want.goal.due(need) < turns_of(piece.cards)[0]
         for need, piece in zip(want.goal.needs, want.pieces, strict=True)
     )
+
+
+def _has_cost(cards: Sequence[Card]) -> bool:
+    return bool(cards) and all(card.cost is not None for card in cards)
 
 
 def shifted(want: Want, turns: int) -> Want | None:
@@ -126,22 +155,13 @@ def _is_curve(words: Words, vocabulary: Vocabulary) -> bool:
     return words.cost is None and words.text in _CURVE_WORDS and not vocabulary.is_name(words.text)
 
 
-def _curve(term: Term, deck: Deck, rules: Rules) -> Node:
-    _check_curve(rules)
+def _curve(term: Term, deck: Deck) -> Node:
     if term.amount is not None or term.another or term.by not in (None, "curve"):
         raise InputError("`curve` has its own counts and deadlines. Write it with neither.")
-    costs = curve_costs(deck, rules)
+    costs = curve_costs(deck)
     if not costs:
         raise InputError(
             "`curve` needs cards that are known to cost 1, 2 or 3, and this deck has none. "
             "Name the cards that you want."
         )
     return AllOf(tuple(Term((Words("", Span(cost, cost)),), by=cost) for cost in costs))
-
-
-def _check_curve(rules: Rules) -> None:
-    if not rules.has_curve:
-        raise InputError(
-            f"In {rules.title} a card's cost is not a turn, so there is no curve. "
-            "Give a deadline, like `by 2`."
-        )

@@ -1,6 +1,6 @@
 """A want as it was written, before any deck says what its words mean."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 MAX_CHARACTERS = 1000
@@ -40,6 +40,8 @@ class Words:
     cost: Span | None = None
     drop: bool = False
     """The cost was written as `2-drop`."""
+    single: bool = field(default=False, compare=False)
+    """It had `a` or `an` before it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,10 @@ class Term:
     amount: Amount | None = None
     by: Deadline = None
     another: bool = False
+    pooled: bool = field(default=False, compare=False)
+    """Its amount was written as `2 of` or `2x`, and so is surely for all the subjects together."""
+    paid_on: int | None = None
+    """It has only those of its cards that can first be paid for on this turn."""
 
 
 @dataclass(frozen=True, slots=True)

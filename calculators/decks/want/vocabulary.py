@@ -7,14 +7,23 @@ from dataclasses import dataclass, replace
 from calculators.decks.deck import Card, Deck, Group
 from calculators.decks.mulligan.goal import Noun
 from calculators.decks.names import Names, stems
-from calculators.decks.want.nouns import CARD, costed_noun, either_noun, group_noun, own_noun
+from calculators.decks.want.nouns import (
+    CARD,
+    costed_noun,
+    either_noun,
+    game_noun,
+    group_noun,
+    own_noun,
+)
 from calculators.decks.want.tree import Words
 from calculators.errors import InputError, nearest, quote
-from calculators.text import fold, join
+from calculators.text import fold, join, plain
+from calculators.text import words as words_of
 
 _ARTICLE = re.compile("^(?:an?|any|the|my) ")
 _NEGATION = re.compile("^non[- ]?")
 _JOINING = ("and", "or", "by", "on", "of")
+_UNJOINED = re.compile("[/+&]| (?:with|without|but|then|into|[0-9]{1,2}) ")
 _GROUPS_SHOWN = 8
 
 
@@ -36,11 +45,9 @@ class Vocabulary:
         self.own: dict[str, Selection] = {}
         """The player's groups, by name."""
         self._own_by_stem: dict[str, Selection] = {}
-        self._groups = {
-            fold(name): group
-            for group in deck.groups
-            for name in (group.name, group.plural, *group.also)
-        }
+        # A group's own name wins: `ally` is the trait, though the ally slot answers to it too.
+        self._groups = {fold(name): group for group in deck.groups for name in group.also}
+        self._groups |= {fold(name): g for g in deck.groups for name in (g.name, g.plural)}
         self._drawn = frozenset(card for card in deck.cards if not card.starts_in_hand)
 
     def define(self, name: str, selection: Selection) -> None:
@@ -52,7 +59,11 @@ class Vocabulary:
         return bool(self.names.whole(text) or self.names.in_either_number(text) or self._own(text))
 
     def knows(self, text: str) -> bool:
-        return self.is_name(text) or fold(text) in self._groups
+        return self.is_name(text) or self.is_group(text)
+
+    def is_group(self, text: str) -> bool:
+        """Whether it is one of the game's."""
+        return fold(text) in self._groups
 
     def select(self, subjects: Sequence[Words]) -> Selection:
         """The cards of any of these. It is an error if there are none."""
@@ -105,6 +116,8 @@ class Vocabulary:
             )
         group = self._described(bare)
         if group is None:
+            if text.startswith("any ") and len(named := self.names.matches(bare)) > 1:
+                return Selection(group_noun(plain(bare, 30)), frozenset(named))
             return self._card(text if self.names.has_words(text.split()) else bare)
         if len(either := self.names.in_either_number(bare)) == 1:
             if not group.cards:
@@ -122,8 +135,22 @@ class Vocabulary:
         return group is not None and all(c.any_number and group.name in c.groups for c in cards)
 
     def _card(self, text: str) -> Selection:
-        card = self.names.find(text, "" if self.names.matches(text) else self._near_group(text))
-        return Selection(own_noun(card.name), frozenset([card]), named=True)
+        matches = self.names.matches(text)
+        is_plain = any(self.names.is_plainly(text, card) for card in matches)
+        if not is_plain and (outside := self._left_out(text)):
+            raise InputError(f"{quote(text)} is {outside}, which is not shuffled into the deck.")
+        otherwise = f"For all of them, write `any {plain(text, 30)}`."
+        card = self.names.find(text, otherwise if matches else self._what_would_match(text))
+        notes = () if is_plain else (f"{quote(text)} is read as {card.name}.",)
+        return Selection(own_noun(card.name), frozenset([card]), named=True, notes=notes)
+
+    def _left_out(self, text: str) -> str | None:
+        """The commander, leader or the like whose name has these words."""
+        typed = f" {' '.join(words_of(text))} "
+        for what in self.deck.left_out:
+            if typed in f" {' '.join(words_of(what.partition('(')[2]))} " and typed.strip():
+                return what
+        return None
 
     def _own(self, text: str) -> Selection | None:
         known = sorted(stems(fold(text)) & self._own_by_stem.keys(), key=len)
@@ -147,7 +174,7 @@ class Vocabulary:
             return Selection(CARD, self._drawn)
         if group := self._groups.get(fold(text)):
             cards = frozenset(card for card in self._drawn if group.name in card.groups)
-            return Selection(Noun(group.name, group.plural), cards, by_facts=True)
+            return Selection(game_noun(group), cards, by_facts=True)
         if group := self._groups.get(fold(_NEGATION.sub("", text))):
             cards = frozenset(c for c in self._drawn if c.known and group.name not in c.groups)
             return Selection(Noun(f"non-{group.name}", f"non-{group.plural}"), cards, by_facts=True)
@@ -163,7 +190,9 @@ class Vocabulary:
             return f"`cost {there[0]}` would match any card of that cost."
         return f"Choose another cost: its costs are {join(costs)}."
 
-    def _near_group(self, text: str) -> str:
+    def _what_would_match(self, text: str) -> str:
+        if _UNJOINED.search(text):
+            return "Between two pieces write `and`, `and no` or `or`, with spaces around it."
         near = nearest(text, [*self.own, *(group.name for group in self.groups_here())], cutoff=0.7)
         return f"Or did you mean the group `{near[0]}`?" if near else self._some_groups()
 

@@ -37,6 +37,20 @@ def test_names_with_commas_and_copies():
     ]
 
 
+@pytest.mark.parametrize("hand", ["two axes and a wisp", "axe, an axe, and wisp", "2 axe and wisp"])
+def test_a_hand_in_plain_english(hand):
+    assert dealt(hand, "axe", WARRIOR) == [*[("Fiery War Axe", 0)] * 2, ("Wisp", None)]
+
+
+def test_and_inside_a_name_parts_nothing():
+    assert dealt("lock and load", "axe", WARRIOR) == [("Lock and Load", None)]
+
+
+def test_land_is_a_land_and_not_part_of_a_name():
+    deck = read_deck("24 Plains, 4 Land Tax, 32 Relentless Rats", "magic")
+    assert dealt("tax, 1 land", "land", deck) == [("Land Tax", None), ("land", 0)]
+
+
 def test_x_is_any_other_card_and_not_part_of_a_name():
     assert dealt("wisp, x, x", "axe", WARRIOR) == [("Wisp", None), ("x", None), ("x", None)]
 
@@ -57,6 +71,7 @@ def test_the_mulligans_taken_close_a_hand(ending, taken):
     ("hand", "want", "deck", "cause"),
     [
         ("wisp, wisp, axe", "axe", WARRIOR, "deck has 1 copy"),
+        ("wisp axe yeti", "axe", WARRIOR, "comma between two cards"),
         ("wisp, axe, Volcano", "axe", WARRIOR, "No card"),
         ("wisp, axe, yeti", "axe", QUEST, "always dealt"),
         ("wisp, axe, yeti, ogre, coin", "axe", WARRIOR, "Coin"),

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.commands.decks.controls import MORE, cards_menu
+from bot.commands.decks.controls import HAND_MENU, MORE, cards_menu
 from bot.commands.decks.deck_option import DeckSource, open_deck
 from bot.commands.decks.mulligan.answer import reply_to
 from bot.commands.decks.mulligan.picker import Picker
 from bot.commands.decks.states import Ask, PickHand, WantCards
 from bot.core.actions import Action
 from bot.core.context import Context
-from bot.core.controls import MAX_MENU_ITEMS
+from bot.core.controls import MAX_MENU_ITEMS, Menu
 from bot.core.ids import UnknownIdError
 from bot.core.reply import Reply
 from calculators.decks.deck import Deck
@@ -36,8 +36,12 @@ async def want_cards(state: WantCards, context: Context) -> Reply:
     picked = [cards[place] for place in places if place is not None and 0 <= place < len(cards)]
     if not picked or len(picked) < len(places):
         raise UnknownIdError
-    want = " and ".join(f"({card.name})" for card in picked)
-    asked = replace(state.asked, want=want, on_curve=rules_named(deck.rules).has_curve)
+    names = [f"({card.name})" for card in picked]
+    if state.asked.hand is None:
+        on_curve = rules_named(deck.rules).has_curve
+        asked = replace(state.asked, want=" and ".join(names), on_curve=on_curve)
+    else:
+        asked = replace(state.asked, want=" or ".join(names))
     return await ask(Ask(state.source, asked), context)
 
 
@@ -52,7 +56,12 @@ async def pick_hand(state: PickHand, context: Context) -> Reply:
             reply = Reply(title="That hand has no answer.", lines=[str(error)])
     else:
         reply = picker.prompt()
-    return _placed(replace(reply, controls=picker.controls()), context)
+    # A hand with no want has a menu that asks for one, which matters more than the last of ours.
+    asks = [row for row in reply.controls if isinstance(row, Menu) and row.placeholder == HAND_MENU]
+    rows = picker.controls()
+    if len(asks) + len(rows) > _MOST_ROWS:
+        rows = rows[-1:]
+    return _placed(replace(reply, controls=[*asks, *rows]), context)
 
 
 def _all_cards(state: WantCards, deck: Deck) -> Reply:

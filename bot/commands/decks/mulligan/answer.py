@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from bot.commands.decks.controls import answer_controls, deck_controls
 from bot.commands.decks.deck_option import Chosen, LastWant, last_want
-from bot.commands.decks.mulligan.advice import advice, check_has_choice
+from bot.commands.decks.mulligan.advice import advice
 from bot.commands.decks.mulligan.land_drops import land_drops
+from bot.commands.decks.mulligan.no_choice import from_this_hand
+from bot.commands.decks.mulligan.no_want import ask_for_want
 from bot.commands.decks.mulligan.odds import odds
 from bot.commands.decks.overview import overview
-from bot.commands.decks.question import Question, read_question
+from bot.commands.decks.question import Question, check_hand_options, read_question
 from bot.commands.decks.seats import read_seats
 from bot.commands.decks.states import Asked
 from bot.core.context import Context
@@ -59,28 +61,37 @@ def answer(asked: Asked, chosen: Chosen, last: LastWant | None = None) -> Reply:
 
 def _answer(question: Question, *lines: str) -> Reply:
     hand = question.asked.hand
-    reply = odds(question) if hand is None else advice(question, hand)
+    if hand is None:
+        reply = odds(question)
+    elif question.rules.has_choice:
+        reply = advice(question, hand)
+    else:
+        reply = from_this_hand(question, hand)
     return replace(_completed(reply, question, *lines), controls=answer_controls(question))
 
 
 def _completed(reply: Reply, question: Question, *lines: str) -> Reply:
-    deck = question.deck
+    data = _data(question.seats.setup.deck, question.deck, question.warnings) | dict(reply.data)
+    return replace(reply, lines=[*question.notes, *reply.lines, *lines], data=data)
+
+
+def _data(size: int, deck: Deck | None, warnings: list[str]) -> dict[str, object]:
     data: dict[str, object] = dict.fromkeys(KEYS)
-    data |= {"deck_size": question.seats.setup.deck, **reply.data}
+    data["deck_size"] = size
     if deck is not None:
         data["cards"] = [
             {"name": card.name, "cost": card.cost, "copies": n} for card, n in deck.cards.items()
         ]
-    if deck is not None or question.warnings:
-        data["warnings"] = question.warnings
-    return replace(reply, lines=[*question.notes, *reply.lines, *lines], data=data)
+    if deck is not None or warnings:
+        data["warnings"] = warnings
+    return data
 
 
 def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | None) -> Reply:
     """For a hand with no want."""
     seats = read_seats(asked, chosen)
     rules = seats.rules
-    check_has_choice(rules)
+    check_hand_options(asked)
     if asked.need is not None:
         raise InputError("need goes with copies. Give a want, or leave need out.")
     if rules.takes_mulligans and copies_in_role(deck, LAND):
@@ -92,7 +103,7 @@ def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | N
         question = Question(want_of_lands(deck, rules), seats, asked)
         reply = land_drops(question, str(asked.hand), last)
         return replace(_completed(reply, question), controls=deck_controls(chosen, asked))
-    passed_over = ""
+    passed_over = []
     if last is not None:
         turn = last.turn if asked.turn is None else asked.turn
         most = last.mulligans if asked.mulligans is None else asked.mulligans
@@ -100,16 +111,14 @@ def _advice_unasked(asked: Asked, chosen: Chosen, deck: Deck, last: LastWant | N
         try:
             question = read_question(again, chosen)
         except InputError:
-            passed_over = f" Your last want, {quote(last.want)}, does not fit these options."
+            passed_over = [f"Your last want, {quote(last.want)}, does not fit these options."]
         else:
             said = f"Judged by your last want for this deck, {quote(last.want)}."
             return _answer(question, f"{said} {_NO_STRENGTH}")
-    costs = curve_costs(deck, rules)
+    costs = curve_costs(deck)
     if not costs or asked.turn is not None:
-        raise InputError(
-            "Say what this hand should find, with want: a card's name, or a group."
-            f"{passed_over} The next hand of this deck then needs none."
-        )
+        reply = ask_for_want(asked, seats, deck, *passed_over)
+        return replace(reply, data=_data(deck.size, deck, seats.dealing.warnings()))
     question = read_question(replace(asked, want="curve"), chosen)
-    said = f"Judged by `curve`: cost {join(costs)} on time.{passed_over}"
-    return _answer(question, f"{said} {_NO_STRENGTH}")
+    said = f"Judged by `curve`: cost {join(costs)} on time."
+    return _answer(question, *passed_over, f"{said} {_NO_STRENGTH}")

@@ -15,12 +15,13 @@ def chart_of(
 ) -> tuple[Chart, str]:
     """With what it shows, in words."""
     goal = question.want.goal
-    latest = max(map(goal.due, goal.needs))
-    if latest == 0 and question.rules.takes_mulligans and question.seats.setup.mulligans:
+    is_opening = not any(map(goal.due, goal.needs))
+    if is_opening and question.rules.takes_mulligans and question.seats.setup.mulligans:
         return _mulligans_chart(question, next(iter(seats.values()))), "The chance by mulligans"
-    timed = all(need.by is not None for need in goal.needs)
-    if timed or latest > goal.turn or any(len(turns) < 2 for turns in by_turn.values()):
-        return _pieces_chart(question, seats), "The chance of each piece"
+    # A line by turn would stop counting a piece at its own deadline.
+    timed = any(need.by is not None for need in goal.needs)
+    if timed or any(len(turns) < 2 for turns in by_turn.values()):
+        return _pieces_chart(question, seats), "The chance of each piece by its turn"
     series = tuple(
         Series(
             _seat_name(question, seat),

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.charts.specs import Bars, Panel
 from bot.commands.decks.deck_option import LastWant
-from bot.commands.decks.mulligan.advice import dealt_words, read_hand
+from bot.commands.decks.mulligan.dealt import dealt_words, read_hand
 from bot.commands.decks.question import Question
 from bot.core.reply import Reply
 from bot.numbers import percent, table

@@ -8,7 +8,7 @@ from bot.commands.decks.mulligan.charts import chart_of
 from bot.commands.decks.question import Question, by_turn
 from bot.core.reply import Reply
 from bot.numbers import listed, one_in, percent, points, table
-from calculators.decks.mulligan.best import Solved, chance, solve
+from calculators.decks.mulligan.best import Solved, chance, check_seats, solve
 from calculators.decks.mulligan.copies import Reach, copies_for_goal, most_copies, with_copies
 from calculators.decks.mulligan.goal import COPY, Setup
 from calculators.decks.mulligan.words import keep_rule
@@ -30,6 +30,7 @@ class _Seat:
 
 
 def odds(question: Question) -> Reply:
+    check_seats(question.want.goal, question.seats.distinct.values())
     seats = {seat: _solve(question, setup) for seat, setup in question.seats.distinct.items()}
     first = next(iter(seats.values()))
     chances = _per_seat(question, {seat: one.solved.p for seat, one in seats.items()})

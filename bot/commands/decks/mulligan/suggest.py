@@ -57,7 +57,7 @@ def _want_endings(typed: str, vocabulary: Vocabulary) -> list[str]:
     start = next(in_a_name, starts[-1])
     partial = typed[start:]
     groups = [*vocabulary.own, *(group.name for group in vocabulary.groups_here())]
-    if curve_costs(deck, rules_named(deck.rules)):
+    if rules_named(deck.rules).has_curve and curve_costs(deck):
         drops = {card.cost for card in deck.cards if deck.drop in (None, *card.groups)}
         groups[len(vocabulary.own) : 0] = ["curve"]
         groups += [f"{cost}-drop" for cost in sorted(c for c in drops if c is not None)]

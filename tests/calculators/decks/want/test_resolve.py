@@ -74,6 +74,11 @@ def test_the_tree_knows_no_deck():
         ("2+ of 4 and 2 or fewer of 5", [(2, None, 4, 1), (0, 2, 5, 1)]),
         ("one of four on turn two.", [(1, None, 4, 2)]),
         ("1 of 7 1-drops by 1 and 1 of 10 mana rocks", [(1, None, 7, 1), (1, None, 10, 1)]),
+        ("T1 1 of 4 into turn two 2 of 8", [(1, None, 4, 1), (2, None, 8, 2)]),
+        ("1 of 4 t2 plus 1 of 5 before turn 4", [(1, None, 4, 2), (1, None, 5, 3)]),
+        (">=2 of 24 in my opener; <3 of 9 in opening 7", [(2, None, 24, 0), (0, 2, 9, 0)]),
+        ("≤1 of 4 and >1 of 5 and only 1 of 6", [(0, 1, 4, 1), (2, None, 5, 1), (1, 1, 6, 1)]),
+        ("2 of 24 or fewer at turn 2", [(0, 2, 24, 2)]),
         ("both of 2 and all of 3", [(2, None, 2, 1), (3, None, 3, 1)]),
     ],
 )
@@ -131,6 +136,21 @@ def test_what_the_first_release_read_keeps_its_meaning(text, expected):
         ("curve", [(1, None, 3, 1), (1, None, 12, 2), (1, None, 4, 3)]),
         ("Shadowstep and Leeroy on curve", [(1, None, 2, 1), (1, None, 1, 5)]),
         ("Captain on curve and Wisp by 1", [(1, None, 4, 3), (1, None, 12, 1)]),
+        ("t2 wisp or captain and t5 leeroy", [(1, None, 16, 2), (1, None, 1, 5)]),
+        (
+            "t2 wisp or 2 captains and t5 leeroy",
+            [(1, None, 12, 2), (2, None, 4, 2), (1, None, 1, 5)],
+        ),
+        ("Shadowstep x2 but no Patches", [(2, None, 2, 1), (0, 0, 1, 1)]),
+        ("2 pirates or more t3, 2 wisps or less", [(2, None, 7, 3), (0, 2, 12, 3)]),
+        ("two 1-drops or fewer", [(0, 2, 3, 1)]),
+        ("either wisp or captain", [(1, None, 16, 1)]),
+        ("neither patches nor leeroy", [(0, 0, 2, 1)]),
+        ("3 wisps or a captain", [(3, None, 12, 1), (1, None, 4, 1)]),
+        ("3 wisps or a 1-drop", [(3, None, 12, 1), (1, None, 3, 1)]),
+        ("3 of wisp or a captain", [(3, None, 16, 1)]),
+        ("pirate 1-drop", [(1, None, 3, 1)]),
+        ("any p", [(1, None, 9, 1)]),
         ("no Patches and Leeroy on curve", [(0, 0, 1, 5), (1, None, 1, 5)]),
     ],
 )
@@ -160,6 +180,40 @@ def test_a_name_may_hold_words_of_the_grammar(name):
 def test_part_of_such_a_name_finds_it(part):
     ((least, _, copies, _),) = pieces(part, HARD)
     assert (least, copies) == (2 if part.startswith("2") else 1, 3)
+
+
+def test_and_and_its_sign_are_alike_within_a_name():
+    for text in ("ash blossom and joyous spring or no mercy", "no mercy or lock & load"):
+        assert pieces(text, HARD) == [(1, None, 6, 1)]
+
+
+def test_a_piece_of_several_costs_is_on_curve_if_any_of_its_cards_is():
+    want = read("pirate on curve", PIRATES)
+    assert pieces("pirate on curve", PIRATES) == [(1, None, 3, 1), (1, None, 4, 3)]
+    assert want.goal.combos == ((0,), (1,))
+    assert [piece.label for piece in want.pieces] == ["turn-1 pirate", "Captain"]
+
+
+def test_a_modal_land_gives_the_lands_no_cost():
+    deck = read_deck("22 Mountain, 2 Kazuul's Fury, 4 Goldspan Dragon, 32 Relentless Rats", "magic")
+    found = pieces("3 lands and Goldspan on curve", deck, rules="magic")
+    assert found == [(3, None, 24, 5), (1, None, 4, 5)]
+
+
+def test_the_commander_is_not_taken_for_a_card_whose_back_has_its_name():
+    listed = (
+        "Commander\n1 Kiki-Jiki, Mirror Breaker\n\nDeck\n1 Fable of the Mirror-Breaker\n98 Mountain"
+    )
+    with pytest.raises(InputError, match=r"the commander .* not shuffled"):
+        read("kiki", read_deck(listed), rules="commander")
+
+
+def test_ally_is_the_trait_and_a_slot_is_named_by_what_fills_it():
+    groups = (Group.regular("ally"), Group.regular("ally slot", "ally"))
+    cards = {Card(("Pet",), 1, ("ally",)): 3, Card(("Guard",), 2, ("ally", "ally slot")): 2}
+    deck = Deck("", "arkham", cards, groups, game="arkham")
+    assert pieces("ally", deck) == [(1, None, 5, 1)]
+    assert read("ally slot", deck).pieces[0].label == "ally-slot asset"
 
 
 def test_a_comma_between_two_whole_names_is_and():
@@ -203,11 +257,21 @@ def test_overlapping_groups_become_disjoint_kinds_and_the_reply_is_told():
         ("dragon", "no dragons, so “dragon” means Dragonfire Potion"),
         ("wisp or murloc", "This deck has no murlocs."),
         ("wisp, captain or leeroy", "A comma counts as `and`"),
+        ("2 of wisp, captain", "A comma counts as `and`"),
+        ("3 wisps or captain", "counts all its cards together"),
+        ("cost 1 minion or spell", "not across `or`"),
+        ("both shadowstep and leeroy", "means both copies"),
+        ("fire", "“fire” is read as Dragonfire Potion"),
         ("pirate by 1 and pirate by 2", "One card can count for both"),
     ],
 )
 def test_a_reading_that_could_surprise_is_said(text, note):
     assert note in read(text, PIRATES).notes[0]
+
+
+@pytest.mark.parametrize("text", ["2 of wisp or captain", "both shadowsteps, leeroy", "leer, capt"])
+def test_a_plain_reading_needs_no_note(text):
+    assert read(text, PIRATES).notes == ()
 
 
 def test_costs_skip_a_quest_but_its_name_finds_it():
@@ -272,7 +336,12 @@ def test_bad_groups(groups, cause):
         ("another wisp", "needs a piece before it"),
         ("wisp and another no patches", "can't go with"),
         ("2 of (wisp and captain)", "before brackets"),
-        ("pirate on curve", "turns 1 and 3"),
+        ("2 pirates on curve", "turns 1 and 3"),
+        ("one of wisp, captain, leeroy", "Put `or` between the cards"),
+        ("wisp or less", "needs one plain number"),
+        ("2 wisp x2", "both “2” and “x2”"),
+        ("t1 wisp by 2", "a second deadline"),
+        ("wisp/captain", "with spaces around it"),
         ("2 curve", "its own counts"),
         ("cost 2 wisp", "Only a group can go with a cost"),
         ("(wisp", "never closed"),
@@ -296,9 +365,8 @@ def test_bad_wants(text, cause):
         read(text, PIRATES)
 
 
-def test_arkham_has_no_curve():
-    with pytest.raises(InputError, match="cost is not a turn"):
-        read("wisp on curve", PIRATES, rules="arkham")
+def test_a_curve_in_arkham_comes_with_a_caution():
+    assert "a cost is not a turn" in read("wisp on curve", PIRATES, rules="arkham").notes[0]
 
 
 def test_which_wants_take_a_deck():

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.commands.decks.controls import CARDS_MENU
+from bot.commands.decks.controls import CARDS_MENU, HAND_MENU
 from bot.commands.decks.mulligan.suggest import suggest_hand, suggest_want
 from bot.core.actions import Use
 from bot.core.ids import encode
@@ -52,6 +52,16 @@ async def test_seven_cards_are_picked_and_then_seven_more_after_a_mulligan(solo)
     again = await tick(solo, await solo.press(advice, "I took a mulligan"), *hand)
     assert again.title == "Keep, and bottom Forest: 100% on the play."
     assert "Keep, and bottom Shivan Dragon: 100%, exactly the same." in again.lines
+
+
+async def test_a_hand_with_nothing_to_judge_it_by_asks_what_to_draw(solo):
+    overview = await solo.ask("mulligan rules:onepiece deck:4 Nami, 2 Zoro, 44 other")
+    hand = ["other", *(f"other (copy {n})" for n in range(2, 6))]
+    asking = await tick(solo, await solo.press(overview, "Pick my hand"), *hand)
+    keep, mulligan = 2 / 45, 7 / 50  # One copy, in two draws or in a new hand and two draws.
+    assert f"1 {keep:.1%} {mulligan:.1%}" in " ".join(asking.lines[-1].split())
+    advice = await solo.pick(asking, HAND_MENU, "Nami", "Zoro")
+    assert advice.title == (await solo.ask("mulligan want:Nami or Zoro turn:3 hand:5x")).title
 
 
 async def test_every_card_of_a_large_deck_can_be_picked(solo):

@@ -123,13 +123,46 @@ async def test_the_bars_of_a_hand_are_named_by_their_cards(solo):
 @pytest.mark.parametrize(
     ("rest", "said"),
     [
-        ("want:axe hand:axe, wisp, x", "Wisp makes no difference to this goal: keep or toss as"),
+        ("want:axe hand:axe, wisp, x", "no difference to this goal whether you keep Wisp and"),
         ("want:no axe hand:axe, wisp, x", "Keeping Wisp only stops you from drawing too many."),
-        ("want:curve hand:squire, gnome, x", "whether you keep Argent Squire or Leper Gnome."),
+        ("want:curve hand:squire, gnome, x", "if you keep Leper Gnome in place of Argent Squire."),
     ],
 )
 async def test_it_says_which_cards_make_no_difference(solo, rest, said):
     assert said in await solo.text(f"mulligan deck:{code()} {rest}")
+
+
+@pytest.mark.parametrize(
+    ("rest", "decision"),
+    [
+        ("want:axe hand:axe, wisp, yeti", "Keep Fiery War Axe: 100%"),
+        ("want:axe hand:axe, axe, yeti", "Keep Fiery War Axe: 100%"),
+        ("want:both axes hand:axe, axe, yeti", "Keep Fiery War Axe ×2: 100%"),
+        ("want:no wisp hand:axe, wisp, yeti", "Toss Wisp: 96.3%"),
+    ],
+)
+async def test_the_first_line_names_the_cards_that_matter(solo, rest, decision):
+    assert (await solo.ask(f"mulligan deck:{code()} {rest}")).title == f"{decision} going first."
+
+
+async def test_with_no_mulligan_a_hand_gets_its_own_chance(solo):
+    reply = await solo.ask("mulligan rules:yugioh copies:3 hand:5x")
+    assert reply.title == "From this hand: 0% going first, 8.6% going second, by turn 1."
+    line = "mulligan rules:pokemon deck:4 Iono, 12 basics, 44 energy want:Iono"
+    stands = await solo.json(f"{line} hand:basic, 6 energy")
+    assert (len(stands["keep"]), stands["p"]) == (7, pytest.approx(4 / 53))
+    redealt = await solo.json(f"{line} hand:Iono, 6 energy")
+    assert (redealt["keep"], redealt["p"]) == ([], (await solo.json(line))["first"]["p"])
+
+
+async def test_no_chart_by_turn_levels_off_at_a_pieces_own_deadline(solo):
+    reply = await solo.ask(f"mulligan {MAGIC} want:3 lands and Rats on curve")
+    assert "by turn 3" in reply.title
+    assert [row.label for row in reply.chart.rows[:2]] == [
+        "3 lands by 3, play",
+        "Relentless Rats by 3, play",
+    ]
+    assert "Land: 3 of 24 cards by turn 3. " in reply.footer
 
 
 async def test_goal_stays_within_the_copy_limit(solo):
@@ -216,12 +249,12 @@ async def test_a_london_hand_with_no_want_gets_land_drops_and_no_verdict(solo):
         ("copies:2 rules:pokemon", "Give basics"),
         ("copies:2 groups:a = b", "groups sorts the cards of a list"),
         ("copies:2 turn:0 extra_draws:1", "after the opening hand"),
-        ("copies:3 rules:yugioh hand:A,x,x,x,x", "no mulligan to advise on"),
+        ("copies:3 rules:yugioh hand:A,4x after a mulligan", "no mulligan to count"),
         ("copies:4 rules:magic hand:A,x,x,x,x,x", "List all 7"),
         ("copies:4 rules:magic hand:A,6x after 3 mulligans", "Raise mulligans"),
         ("copies:2 hand:A,x,x after 1 mulligan", "only one mulligan"),
         ("rules:pokemon deck:12 basics, 48 energy basics:3 copies:1", "already gives its basics"),
-        ("rules:onepiece deck:4 Nami, 46 other hand:Nami, 4 other", "what this hand should find"),
+        ("rules:onepiece deck:4 Nami, 46 other hand:Nami, 4x keep:1", "keep applies only"),
         (f"{MAGIC} hand:7 Forest turn:2", "gets its land drops"),
         (f"{MAGIC} turn:2", "turn goes with"),
         (f"{MAGIC} want:curve turn:2", "turn would do nothing"),

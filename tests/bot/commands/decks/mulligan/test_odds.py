@@ -132,4 +132,5 @@ async def test_forty_cards_with_the_longest_names_fit_in_a_message(me):
     longest = sorted(IDS, key=len)[-40:]
     deck = code(dict.fromkeys(longest, 1))
     reply = await me.ask(f"mulligan deck:{deck} want:minion and spell")
-    assert sum(name in reply.footer for name in longest) > 30
+    assert 0 < sum(name in reply.footer for name in longest) < 9
+    assert " more)" in reply.footer

@@ -1,0 +1,66 @@
+"""The reply to a hand in a game with no mulligan to choose: its chance, beside any hand's."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from bot.charts.specs import NamedBar, NamedBars
+from bot.commands.decks.mulligan.dealt import dealt_words, read_hand
+from bot.commands.decks.question import Question
+from bot.core.reply import Reply
+from bot.numbers import percent
+from calculators.decks.hand import Hand
+from calculators.decks.mulligan.best import chance, solve
+from calculators.decks.mulligan.goal import Goal, Setup
+from calculators.decks.want.pools import BASIC, has_role
+
+
+def from_this_hand(question: Question, typed: str) -> Reply:
+    hand, fitting = read_hand(question, typed)
+    goal, distinct = question.want.goal, question.seats.distinct
+    setups = {seat: distinct[seat] for seat in fitting if seat in distinct}
+    fresh = {seat: chance(goal, setup) for seat, setup in setups.items()}
+    if has_no_basic(hand, question):
+        lead, this, keep = "No Basic, so you redeal. From the next hand", fresh, []
+        lines = []
+    else:
+        this = {seat: chance_from(hand, goal, setup) for seat, setup in setups.items()}
+        lead, keep = "From this hand", [card.name for card in hand.cards]
+        lines = [f"From any hand: {_per_seat(question, fresh)}.", "There is no mulligan to choose."]
+    bars = []
+    for seat in setups:
+        where = f", {question.seats.words(seat)}" if len(setups) > 1 else ""
+        if keep:
+            bars.append(NamedBar(f"This hand{where}", float(this[seat]), percent(this[seat]), True))
+        bars.append(NamedBar(f"Any hand{where}", float(fresh[seat]), percent(fresh[seat])))
+    comma = "," if question.rules.seats_differ else ""
+    title = f"{lead}: {_per_seat(question, this)}{comma} {question.when()}."
+    best = {"keep": keep, "p": this[fitting[0]]}
+    return Reply(
+        title=title,
+        lines=lines,
+        footer=f"{dealt_words(hand)} {question.footer()}",
+        data={**best, "choices": [best]},
+        chart=NamedBars("Chance to hold what you want", question.when().capitalize(), tuple(bars)),
+        alt=f"This hand beside any hand. {title}",
+    )
+
+
+def chance_from(hand: Hand, goal: Goal, setup: Setup) -> Fraction:
+    """With every card kept. Which of the others are Basics then changes no draw."""
+    wanted = 1 + max(kind for need in goal.needs for kind in need.kinds)
+    kinds = tuple(replace(kind, basic=False) for kind in goal.kinds[:wanted])
+    as_dealt = replace(setup, rules=replace(setup.rules, mulligan="none", most_tossed=None))
+    return solve(replace(goal, kinds=kinds), as_dealt).choices(hand.cards)[0].p
+
+
+def has_no_basic(hand: Hand, question: Question) -> bool:
+    """Only where the list tells: an `x`, or a card that the table lacks, could be one."""
+    deck = question.deck
+    if deck is None or not (question.rules.takes_basics and question.seats.dealing.lists_basics):
+        return False
+    others = {card.name for card in deck.cards if card.known and not has_role(card, deck, BASIC)}
+    return all(card.name in others for card in hand.cards)
+
+
+def _per_seat(question: Question, chances: dict[str, Fraction]) -> str:
+    return question.per_seat({seat: percent(p) for seat, p in chances.items()})
