@@ -43,6 +43,8 @@ class Choice:
     choices: tuple[str, ...]
     names: tuple[str, ...] = ()
     """What Discord shows for each, where that is not the choice itself."""
+    reasons: tuple[tuple[str, str], ...] = ()
+    """For a value that a player may expect, but that is not offered: the value, and why not."""
 
     @property
     def by_name(self) -> dict[str, str]:
@@ -103,6 +105,8 @@ class Option:
                 for name, choice in kind.by_name.items():
                     if tidy(value) == tidy(name):
                         return choice
+                if why := dict(kind.reasons).get(tidy(value)):
+                    raise InputError(f"{why} Use {join(choices, 'or')}.")
                 if tidy(value) not in choices:
                     raise InputError(
                         f"{self.name} can't be {quote(value)}.{did_you_mean(value, choices)} "
