@@ -131,12 +131,16 @@ TEST_HELPERS = {
     ),
 }
 WAN_HELPERS = {name: helper for name, helper in TEST_HELPERS.items() if not helper.tests_only}
+NOT_FOR_WAN = {
+    name: f"{helper.title} works only in a skill test, and Wan's action is not one."
+    for name, helper in TEST_HELPERS.items()
+    if helper.tests_only
+}
 
 
 def helper_named(name: str, among: Mapping[str, Helper]) -> Helper:
-    if name in TEST_HELPERS and name not in among:
-        title = TEST_HELPERS[name].title
-        raise InputError(f"{title} works only in a skill test. Use {join(among, 'or')}.")
+    if name in NOT_FOR_WAN and name not in among:
+        raise InputError(f"{NOT_FOR_WAN[name]} Use {join(among, 'or')}.")
     if name not in among:
         raise InputError(f"helper can't be {quote(name)}. Use {join(among, 'or')}.")
     return among[name]

@@ -10,7 +10,7 @@ from bot.core.command import Command, Slash
 from bot.core.context import Context
 from bot.core.options import Choice, Flag, Integer
 from bot.core.reply import Reply
-from calculators.arkham.helpers import WAN_HELPERS
+from calculators.arkham.helpers import NOT_FOR_WAN, WAN_HELPERS
 from calculators.arkham.tokens import MAX_TOKENS
 from calculators.errors import InputError
 
@@ -19,6 +19,7 @@ _HELPER = Choice(
     "In place of olive: a card used at the best moment",
     tuple(WAN_HELPERS),
     names=tuple(helper.title for helper in WAN_HELPERS.values()),
+    reasons=tuple(NOT_FOR_WAN.items()),
 )
 
 

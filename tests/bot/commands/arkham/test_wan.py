@@ -167,7 +167,7 @@ async def test_extra_tokens_alone_are_no_bag(solo):
         ("bag:0 elder", "elder thing"),
         ("bag:0 0 skull seal:tablet", "Can't seal tablet: the bag has none"),
         ("bag:999999999x skull", "A count can't be"),
-        ("s:11 f:6 helper:third-time", "helper can't be “third-time”"),
+        ("s:11 f:6 helper:third-time", "works only in a skill test"),
         ("bag:+1, 0, –1, –2, , , , , .", "icons were probably lost"),
     ],
 )
