@@ -42,10 +42,9 @@ def costed_noun(noun: Noun, cost: Span, drop: bool) -> Noun:
     costs = f"{cost.least}+" if cost.most is None else f"{cost.least}-{cost.most}"
     if cost.least == cost.most:
         costs = str(cost.least)
-    if drop and noun == CARD and cost.most not in (None, cost.least):
-        return Noun(f"{cost.least}- to {cost.most}-drop", f"{cost.least}- to {cost.most}-drops")
     if drop and noun == CARD:
-        return Noun(f"{costs}-drop", f"{costs}-drops")
+        word = f"{costs} drop" if cost.most is None else f"{costs.replace('-', '- to ')}-drop"
+        return Noun(word, f"{word}s")
     if cost.least == cost.most:
         return Noun(f"{costs}-cost {noun.one}", f"{costs}-cost {noun.many}")
     return Noun(f"{noun.one} of cost {costs}", f"{noun.many} of cost {costs}")

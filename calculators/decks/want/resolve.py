@@ -11,7 +11,12 @@ from calculators.decks.rules import MAX_DECK_SIZE, Rules
 from calculators.decks.want import pools
 from calculators.decks.want.groups import vocabulary_of
 from calculators.decks.want.marks import mark_names
-from calculators.decks.want.notes import notes_on_overlaps, notes_on_wording
+from calculators.decks.want.notes import (
+    notes_on_deadlines,
+    notes_on_labels,
+    notes_on_overlaps,
+    notes_on_wording,
+)
 from calculators.decks.want.nouns import own_noun
 from calculators.decks.want.parser import EXAMPLE, parse_want
 from calculators.decks.want.timing import with_curve
@@ -58,6 +63,7 @@ def read_want(
     if pools.is_counted(terms_in(tree)):
         tree = with_curve(tree, None)
         found = pools.pools_of(terms_in(tree), text, has_deck=deck is not None)
+        notes += notes_on_labels(found, rules)
         sorting = pools.sort_pools(found, rules)
         counted = [_Counted(own_noun(p.label) if p.label else None, (p,)) for p in found]
     elif vocabulary is None:
@@ -86,6 +92,8 @@ def read_want(
     subjects = [subject for term in terms_in(tree) for subject in term.subjects]
     by_cost = any(isinstance(subject, Words) and subject.cost for subject in subjects)
     notes += notes_on_overlaps(want)
+    if turn is None:
+        notes += notes_on_deadlines(want)
     return replace(want, notes=tuple(dict.fromkeys(notes)), by_facts=by_facts, by_cost=by_cost)
 
 

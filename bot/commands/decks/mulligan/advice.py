@@ -131,7 +131,8 @@ def _idle_lines(
         lines.append(f"Keeping {card_list(kept)} only stops you from drawing too many.")
     elif names := list(dict.fromkeys(card.name for card in idle)):
         verb = "does" if len(names) == 1 else "do"
-        lines.append(f"{name_list(names)} {verb} nothing for this goal.")
+        listed = name_list(names)
+        lines.append(f"{listed[0].upper()}{listed[1:]} {verb} nothing for this goal.")
     return lines
 
 

@@ -23,6 +23,8 @@ def read_hand(question: Question, typed: str) -> tuple[Hand, list[str]]:
         fix = "List them all, between commas, with x for any other card."
         if rules.takes_mulligans:
             fix = "List all 7, between commas. After a mulligan, add `after 1 mulligan`."
+        if len(hand.cards) > max(rules.hands):
+            fix = "List only those, and none that you drew afterwards."
         raise InputError(
             f"hand has {count(len(hand.cards), 'card')}, but you are dealt "
             f"{dealt if len(set(rules.hands)) > 1 else rules.hands[0]}. {fix}"

@@ -187,6 +187,11 @@ def test_and_and_its_sign_are_alike_within_a_name():
         assert pieces(text, HARD) == [(1, None, 6, 1)]
 
 
+def test_only_a_kind_of_one_card_in_two_pieces_goes_by_its_name():
+    kinds = read("pirate and legendary", PIRATES).goal.kinds
+    assert [kind.noun and kind.noun.one for kind in kinds] == ["Patches the Pirate", None, None]
+
+
 def test_a_piece_of_several_costs_is_on_curve_if_any_of_its_cards_is():
     want = read("pirate on curve", PIRATES)
     assert pieces("pirate on curve", PIRATES) == [(1, None, 3, 1), (1, None, 4, 3)]
@@ -198,6 +203,7 @@ def test_a_modal_land_gives_the_lands_no_cost():
     deck = read_deck("22 Mountain, 2 Kazuul's Fury, 4 Goldspan Dragon, 32 Relentless Rats", "magic")
     found = pieces("3 lands and Goldspan on curve", deck, rules="magic")
     assert found == [(3, None, 24, 5), (1, None, 4, 5)]
+    assert "write `5 lands`" in read("5 mana by 5", deck, rules="magic").notes[0]
 
 
 def test_the_commander_is_not_taken_for_a_card_whose_back_has_its_name():
@@ -261,6 +267,9 @@ def test_overlapping_groups_become_disjoint_kinds_and_the_reply_is_told():
         ("3 wisps or captain", "counts all its cards together"),
         ("cost 1 minion or spell", "not across `or`"),
         ("both shadowstep and leeroy", "means both copies"),
+        ("wisp and captain or leeroy and patches", "`or` binds tighter"),
+        ("wisp and captain by 3 and leeroy by 5", "Wisp is due with the last piece"),
+        ("3 of 24 lands", "For Magic, add `rules:magic`"),
         ("fire", "“fire” is read as Dragonfire Potion"),
         ("pirate by 1 and pirate by 2", "One card can count for both"),
     ],

@@ -249,6 +249,7 @@ async def test_a_london_hand_with_no_want_gets_land_drops_and_no_verdict(solo):
         ("copies:2 rules:pokemon", "Give basics"),
         ("copies:2 groups:a = b", "groups sorts the cards of a list"),
         ("copies:2 turn:0 extra_draws:1", "after the opening hand"),
+        ("copies:3 rules:yugioh hand:6x going:second", "none that you drew afterwards"),
         ("copies:3 rules:yugioh hand:A,4x after a mulligan", "no mulligan to count"),
         ("copies:4 rules:magic hand:A,x,x,x,x,x", "List all 7"),
         ("copies:4 rules:magic hand:A,6x after 3 mulligans", "Raise mulligans"),
