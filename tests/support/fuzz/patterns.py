@@ -20,7 +20,7 @@ _MOST_STEPS = 300
 
 @contextmanager
 def watched():
-    """Counts our code's calls, and notes each pattern used, and whether it is searched for."""
+    """Counts our code's calls, and notes each pattern that it uses, with the method's name."""
     seen = SimpleNamespace(calls=0, patterns=set())
 
     def watch(frame, event, function):
@@ -28,7 +28,7 @@ def watched():
         if caller.f_code.co_filename.startswith(_OURS):
             seen.calls += 1
             if event == "c_call" and isinstance(getattr(function, "__self__", None), re.Pattern):
-                seen.patterns.add((function.__self__, "match" not in function.__name__))
+                seen.patterns.add((function.__self__, function.__name__))
 
     sys.setprofile(watch)
     try:
@@ -37,7 +37,7 @@ def watched():
         sys.setprofile(None)
 
 
-def slow_text(pattern, searched):
+def slow_text(pattern, method):
     """A text on which twice the length costs far over twice the steps, or None."""
     if isinstance(pattern.pattern, bytes):
         pattern = re.compile(pattern.pattern.decode("latin-1"), pattern.flags)
@@ -45,7 +45,7 @@ def slow_text(pattern, searched):
     walk = _Walk(tree.state)
     for start, unit in dict.fromkeys(walk.stretches(tree, "")):
         texts = [start + unit * n + "\x00" for n in (_SHORT, 2 * _SHORT)]
-        short, long = (walk.cost(tree, text, searched) for text in texts)
+        short, long = (walk.cost(tree, text, method) for text in texts)
         if long > 3.2 * short or long >= _MOST_STEPS * len(texts[1]):
             return f"{start!r} + {unit!r} * n"
     return None
@@ -83,11 +83,13 @@ class _Walk:
             texts = list(dict.fromkeys(text + end for text in texts for end in ends))[:3]
         return texts
 
-    def cost(self, tree, text, searched):
+    def cost(self, tree, text, method):
         self._steps = position = 0
         while position < len(text):
-            end = self._end(tree, text, position, whole=not searched)
-            position = max(position + 1, end or 0) if searched else len(text)
+            end = self._end(tree, text, position, whole=method == "fullmatch")
+            if method.endswith("match") or (method == "search" and end is not None):
+                break
+            position = max(position + 1, end or 0)
         return self._steps
 
     def _end(self, items, text, position, whole=False):
