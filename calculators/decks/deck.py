@@ -124,7 +124,7 @@ class Deck:
         verb, them = ("is", "it") if len(self.unknown) == 1 else ("are", "them")
         missing = f"{some_of(self.unknown)} {verb} not in the card data"
         if self.game == "pokemon":
-            return f"{missing}, and so not counted as Basic. If that is wrong, give `basics`."
+            return f"{missing}, and so not counted as Basic. To count one, add (Basic) to its line."
         return f"{missing}, so no cost or group has {them}."
 
     @property

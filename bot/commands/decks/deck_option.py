@@ -122,7 +122,9 @@ async def saved_deck(
 
 
 def no_such_deck(name: str, names: Iterable[str]) -> InputError:
-    fix = did_you_mean(name, names) or " `/deck list` shows yours. Or paste a deck code or a list."
+    fix = (
+        did_you_mean(name, names) or " `/deck list` shows yours, and `deck` takes a code or a list."
+    )
     return InputError(f"You have no saved deck called {quote(name)}.{fix}")
 
 

@@ -18,7 +18,7 @@ _BY_A_PROGRAM = (
     re.compile(r'\[\s*+"Exported from[^\]]*+\]?'),
     re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b(?!#)|#extra|[!#]side|(?:--|#)[^\n]*+(?=\n)))++"),
 )
-_LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|])")
+_LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|]|[A-Z].{1,80} x[0-9] *$)")
 _SENTENCE = re.compile(r"\?$|:$|^[a-z]\S* [a-z]\S* \S")
 
 

@@ -22,7 +22,7 @@ from calculators.decks.games.refusals import WhichGameError
 from calculators.decks.mulligan.best import chance
 from calculators.decks.rules import MAX_TURN
 from calculators.errors import InputError
-from calculators.text import clip, count
+from calculators.text import clip, count, join
 
 _ROWS, _CHARTED_ROWS = 6, 5
 _CARDS_SHOWN = 8
@@ -137,7 +137,7 @@ def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
         chances = {seat: chance(goal, setup) for seat, setup in question.setups.items()}
         means.append(mean(chances.values()))
         by_seat = question.per_seat({seat: percent(p) for seat, p in chances.items()})
-        lines.append(f"{_capital(side.label)}: {by_seat}.")
+        lines.append(f"{_capital(side.label)}: {by_seat}.{_lacking(question)}")
         warnings += [f"{_capital(side.label)}: {warning}" for warning in question.warnings]
         footers.append(f"{_capital(side.label)}: {clip(_own_footer(question, side.deck), 450)}")
         bars.append(NamedBar(_capital(side.label), float(means[-1]), percent(means[-1])))
@@ -149,6 +149,8 @@ def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
         title += f"{percent(max(means))} against {percent(min(means))} {question.when()}."
     bars = [replace(bar, highlight=one == max(means)) for bar, one in zip(bars, means, strict=True)]
     judged = "Judged by the mean of both seats. " if len(question.seats.distinct) > 1 else ""
+    if question.seats.rules.takes_mulligans and (mulligans := question.seats.setup.mulligans):
+        judged += f"Each takes up to {count(mulligans, 'mulligan')} for this goal alone. "
     return Reply(
         title=title,
         lines=[*(f"Warning. {warning}" for warning in warnings), *lines],
@@ -157,6 +159,13 @@ def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
         chart=NamedBars("Chance to hold what you want", "Chance", tuple(bars)),
         alt=" ".join(lines),
     )
+
+
+def _lacking(question: Question) -> str:
+    goal = question.want.goal
+    pieces = zip(question.want.pieces, goal.needs, strict=True)
+    labels = [piece.label for piece, need in pieces if need.least and not goal.copies(need)]
+    return f" It has no {join(labels, 'or')}." if labels else ""
 
 
 def _own_footer(question: Question, deck: Deck) -> str:
@@ -171,14 +180,16 @@ def _own_footer(question: Question, deck: Deck) -> str:
 def _overviews(here: _Side, there: _Side, asked: Asked) -> Reply:
     seats, other_seats = read_seats(asked, here.chosen), read_seats(asked, there.chosen)
     theirs = {one.what: one for one in summarise(there.deck, other_seats).figures}
+    summary = summarise(here.deck, seats)
     rows = [
         (one.what, mean(one.chances.values()), mean(theirs[one.what].chances.values()))
-        for one in summarise(here.deck, seats).figures
+        for one in summary.figures
         if one.what in theirs
     ]
     if not rows:
         raise InputError("Those lists have no overview in common. Give a want to judge them by.")
     changed = sorted((row for row in rows if row[1] != row[2]), key=lambda r: -abs(r[1] - r[2]))
+    changed[1:] = [row for row in changed[1:] if percent(row[1]) != percent(row[2])]
     shown = [row for row in rows if row in changed[:_ROWS]]
     warnings = [
         f"{_capital(side.label)}: {warning}"
@@ -193,6 +204,8 @@ def _overviews(here: _Side, there: _Side, asked: Asked) -> Reply:
     if lines:
         lines.insert(0, f"{_capital(here.label)} · {there.label}, where they differ most:")
     judged = "Each figure is the mean of both seats. " if len(seats.distinct) > 1 else ""
+    if summary.basis:
+        judged += f"{summary.basis} "
     return Reply(
         title=title,
         lines=[*(f"Warning. {warning}" for warning in warnings), *lines],

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bot.commands.decks.controls import deck_controls
 from bot.commands.decks.deck_option import Chosen
 from bot.commands.decks.overview import costs, lands, playsets, prizes, slots
-from bot.commands.decks.overview.summary import Summary
+from bot.commands.decks.overview.summary import Summary, curve_of
 from bot.commands.decks.seats import Seats, read_seats
 from bot.commands.decks.states import Asked
 from bot.core.reply import Reply
@@ -59,10 +59,18 @@ def summarise(deck: Deck, seats: Seats) -> Summary:
     if seats.rules.takes_basics:
         return prizes.pokemon(deck, seats)
     own_deal = deck.rules not in ANY_GAME or deck.game == "hearthstone"
-    landless = deck.game == "magic" and not deck.copies_in("land")
-    if deck.game in _BY_GAME and own_deal and not landless:
+    if deck.game in _BY_GAME and own_deal and _has_facts(deck):
         return _BY_GAME[deck.game](deck, seats)
     return playsets.any_game(deck, seats)
+
+
+def _has_facts(deck: Deck) -> bool:
+    """Whether it has any card that its game's overview counts. A made-up list may not."""
+    if deck.game == "magic":
+        return deck.copies_in("land") > 0
+    if deck.game == "arkham":
+        return any(slots.copies_in(deck, group) for group in slots.GROUPS)
+    return deck.game != "lorcana" or bool(curve_of(deck) or deck.copies_in("uninkable"))
 
 
 def warnings_of(deck: Deck) -> list[str]:

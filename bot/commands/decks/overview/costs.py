@@ -9,6 +9,9 @@ from bot.commands.decks.overview.summary import (
     cell,
     curve_chart,
     curve_in_words,
+    curve_of,
+    dealt_chart,
+    dealt_in_words,
     figure,
     if_you_mulligan,
     in_words,
@@ -36,7 +39,6 @@ def hearthstone(deck: Deck, seats: Seats) -> Summary:
 
 
 def lorcana(deck: Deck, seats: Seats) -> Summary:
-    summary = _on_curve(deck, seats, "character", "Curve")
     copies, hand = deck.copies_in("uninkable"), seats.setup.hand_size
     what = f"{_TOO_MANY_UNINKABLES} or more uninkables dealt"
     p = Fraction(0)
@@ -46,6 +48,13 @@ def lorcana(deck: Deck, seats: Seats) -> Summary:
     if p:
         line += f" {what}, before the mulligan: {percent(p)}."
     flood = Figure(what, copies, dict.fromkeys(seats.setups, p))
+    if not curve_of(deck):  # A made-up list: `12 uninkable, 48 other`.
+        marked = range(_TOO_MANY_UNINKABLES, hand + 1)
+        chart = dealt_chart("Uninkables in seven cards", "Uninkables", copies, seats, marked)
+        return Summary(
+            title=line, lines=[], figures=[flood], chart=chart, alt=dealt_in_words(chart)
+        )
+    summary = _on_curve(deck, seats, "character", "Curve")
     return replace(summary, lines=[*summary.lines, line], figures=[*summary.figures, flood])
 
 

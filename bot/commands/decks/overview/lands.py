@@ -1,18 +1,18 @@
 """Magic: the lands in seven cards, the land drops and the curve."""
 
-from bot.charts.specs import Bars, Panel
 from bot.commands.decks.overview.summary import (
     Summary,
     cell,
     curve_in_words,
     curve_of,
+    dealt_chart,
+    dealt_in_words,
     figure,
     seat_order,
 )
 from bot.commands.decks.seats import Seats
 from bot.numbers import percent, table
 from calculators.decks.deck import Deck
-from calculators.decks.draw import draw_odds
 from calculators.text import count
 
 _FEWEST, _MOST = 2, 4
@@ -20,7 +20,7 @@ _TURNS = range(2, 6)
 
 
 def magic(deck: Deck, seats: Seats) -> Summary:
-    lands, hand, mulligans = deck.copies_in("land"), seats.setup.hand_size, seats.setup.mulligans
+    lands, mulligans = deck.copies_in("land"), seats.setup.mulligans
     what = f"{_FEWEST} to {_MOST} lands in seven cards"
     opening = figure(what, seats, lands, 0, _FEWEST, _MOST, mulligans=0)
     drops = [figure(f"{t} lands by turn {t}", seats, lands, t, t, mulligans=0) for t in _TURNS]
@@ -37,21 +37,14 @@ def magic(deck: Deck, seats: Seats) -> Summary:
     ]
     if curve_of(deck):
         lines.append(f"Curve: {curve_in_words(deck)}.")
-    odds = draw_odds(deck=deck.size, copies=lands, draws=hand)
-    dealt = [odds.exactly(n) for n in range(hand + 1)]
-    texts = tuple(percent(p, 0) for p in dealt)
+    chart = dealt_chart("Lands in seven cards", "Lands", lands, seats, range(_FEWEST, _MOST + 1))
     return Summary(
         title=f"{what}: {percent(next(iter(opening.chances.values())))}.",
         lines=lines,
         figures=[opening, *drops],
-        chart=Bars(
-            "Lands in seven cards",
-            "Lands",
-            tuple(map(str, range(hand + 1))),
-            (Panel("Chance", tuple(map(float, dealt)), texts),),
-            tuple(range(_FEWEST, _MOST + 1)),
-        ),
-        alt=f"Lands in seven cards: {', '.join(f'{n}, {text}' for n, text in enumerate(texts))}.",
+        chart=chart,
+        alt=dealt_in_words(chart),
+        basis="These keep any seven cards.",
         note=f"The last column takes up to {count(mulligans, 'mulligan')} for that turn's lands "
         "alone, and each costs a card."
         if mulligans

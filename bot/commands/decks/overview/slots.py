@@ -7,14 +7,12 @@ from bot.numbers import percent, table
 from calculators.decks.deck import Deck
 from calculators.decks.games.arkham.cards import SLOTS
 
-_TYPES = ("asset", "event", "skill")
+GROUPS = ("asset", "event", "skill", *(f"{slot} slot" for slot in SLOTS))
 
 
 def arkham(deck: Deck, seats: Seats) -> Summary:
-    groups = (*_TYPES, *(f"{slot} slot" for slot in SLOTS))
-    figures = {group: _in_hand(deck, seats, group) for group in groups}
+    figures = {group: _in_hand(deck, seats, group) for group in GROUPS}
     found = {group.capitalize(): one for group, one in figures.items() if one.copies}
-    found = found or {"Asset": figures["asset"]}
     chances = {name: next(iter(one.chances.values())) for name, one in found.items()}
     lead = next((name for name in found if name.endswith("slot")), next(iter(found)))
     rows = [[name, str(found[name].copies), percent(p, 0)] for name, p in chances.items()]
@@ -32,8 +30,12 @@ def arkham(deck: Deck, seats: Seats) -> Summary:
     )
 
 
+def copies_in(deck: Deck, group: str) -> int:
+    """A weakness never stays in an opening hand."""
+    return sum(n for c, n in deck.cards.items() if group in c.groups and "weakness" not in c.groups)
+
+
 def _in_hand(deck: Deck, seats: Seats, group: str) -> Figure:
-    cards = (c for c in deck.cards if group in c.groups and "weakness" not in c.groups)
     article = "An" if group[0] in "aeiou" else "A"
     what = f"{article} {group.replace(' slot', '-slot asset')} in your opening hand"
-    return figure(what, seats, sum(deck.cards[card] for card in cards), 0)
+    return figure(what, seats, copies_in(deck, group), 0)

@@ -9,6 +9,7 @@ from bot.charts.specs import Bars, Chart, Panel
 from bot.commands.decks.seats import Seats
 from bot.numbers import percent
 from calculators.decks.deck import Deck
+from calculators.decks.draw import draw_odds
 from calculators.decks.mulligan.best import chance
 from calculators.decks.mulligan.goal import Goal, Kind, Need
 
@@ -34,6 +35,8 @@ class Summary:
     alt: str
     note: str = ""
     """For the footer."""
+    basis: str = ""
+    """How the figures were reached, for where they stand without the lines."""
     rows: Sequence[Mapping[str, object]] | None = None
     """For JSON, in place of the figures."""
 
@@ -78,6 +81,20 @@ def seat_order(seats: Seats) -> str:
 
 def if_you_mulligan(seats: Seats) -> str:
     return ", if you mulligan for it" if seats.rules.has_choice else ""
+
+
+def dealt_chart(title: str, what: str, copies: int, seats: Seats, marked: range) -> Bars:
+    """The chance of each number of some cards in a hand."""
+    odds = draw_odds(deck=seats.setup.deck, copies=copies, draws=seats.setup.hand_size)
+    numbers = range(seats.setup.hand_size + 1)
+    chances = [odds.exactly(n) for n in numbers]
+    panel = Panel("Chance", tuple(map(float, chances)), tuple(percent(p, 0) for p in chances))
+    return Bars(title, what, tuple(map(str, numbers)), (panel,), tuple(marked))
+
+
+def dealt_in_words(chart: Bars) -> str:
+    pairs = (f"{n}, {text}" for n, text in enumerate(chart.panels[0].texts))
+    return f"{chart.title}: {'; '.join(pairs)}."
 
 
 def curve_of(deck: Deck) -> Counter[int]:

@@ -15,8 +15,8 @@ SHORT_PARTS = (COMMANDER, COMPANION, LEADER, BASE, LEGEND, CHAMPION)
 """A card or two, so a blank line or any heading ends them."""
 
 _SPELLINGS = {
-    "": "deck main maindeck mainboard decklist",
-    SIDEBOARD: "sideboard sb",
+    "": "deck main maindeck mainboard decklist mazo mazzo",
+    SIDEBOARD: "sideboard sb banquillo reserve reserva",
     MAYBEBOARD: "maybeboard maybe considering",
     EXTRAS: "attractions stickers contraptions planes schemes",
     SIDE_DECK: "side sidedeck",

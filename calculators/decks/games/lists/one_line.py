@@ -35,6 +35,7 @@ _CARD_NUMBER = re.compile(r"\(\w{1,5}-[0-9]{3}\w{0,3}\)")
 _NUMBERED_SET = re.compile(r"\) [0-9]{1,4}\S{0,2} +[0-9*\[^#]")
 _ARENA_NAME = re.compile(r"About +Name .{1,100}? (?=(?:Deck|Commander|Companion) +[0-9])")
 _FORGE_SECTION = re.compile(r"(\[[A-Za-z]{4,12}\])")
+_CATEGORIES = re.compile(r"\[[^\[\]]{1,200}+\]")
 _BANNER = re.compile(r"\*{4,9} [^*]{1,100} \*{4,9}|={2,9} [^=]{1,50} ={2,9}")
 _TOTAL = r"total cards ?[:-] ?[0-9]{1,3}"
 _WORDS = r"(?:(?:main|side|extra|chosen|rune) ?)?[^\W\d_]{2,14}(?: cards)?"
@@ -98,7 +99,7 @@ def _glued(line: str) -> str:
     line = line.replace(_GLUE, " ")
     for name in NUMBERED_NAMES:
         line = re.sub(re.escape(name), name.replace(" ", _GLUE), line, flags=re.IGNORECASE)
-    return line
+    return _CATEGORIES.sub(lambda found: found[0].replace(" ", _GLUE), line)
 
 
 def _unglued(lines: list[str]) -> list[str]:
@@ -223,9 +224,9 @@ def _without_heading(piece: str, expected: Container[str], knows: Knows) -> list
     for start in [space.end() for space in re.finditer(" +", text)][-3:]:
         card, heading = text[:start], heading_in(text[start:])
         name = card[name_at:].strip()
-        if not heading or text[start].islower() or text[start] == "[":
+        if not heading or text[start] == "[" or (counted and not fold(name)):
             continue
-        if counted and not fold(name):
+        if text[start].islower() and not heading.endswith("board"):
             continue
         closed = card.endswith("  ") or card.rstrip()[-1] in ")]*^0123456789"
         if known and not closed:

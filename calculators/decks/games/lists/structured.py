@@ -134,7 +134,7 @@ def _ydke_rows(sections: Iterable[str]) -> Iterator[Row]:
 
 def _csv_delimiter(text: str) -> str | None:
     header = text[:1000].partition("\n")[0]
-    for delimiter in ",;":
+    for delimiter in ",;\t":
         names = set(map(fold, header.split(delimiter)))
         if names & set(_COUNT_KEYS) and names & set(_NAME_KEYS):
             return delimiter

@@ -10,7 +10,7 @@ from calculators.errors import InputError
 _INVISIBLE = [0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF, 0x1A, 0]
 _ORDINARY = {
     **dict.fromkeys(_INVISIBLE),
-    **dict.fromkeys([0xA0, 0x202F, 0x3000, 9], " "),
+    **dict.fromkeys([0xA0, 0x202F, 0x3000], " "),
     **dict.fromkeys([0x2018, 0x2019], "'"),
     **{0xFF10 + digit: str(digit) for digit in range(10)},
 }

@@ -17,6 +17,7 @@ from calculators.decks.games.lists.headings import (
 from calculators.decks.games.lists.listing import Entry, Listing, after, total
 from calculators.decks.games.magic.cards import GROUPS
 from calculators.decks.games.magic.names import card_in
+from calculators.errors import quote
 from calculators.text import count, fold
 
 _PRINTING = re.compile(r" \([A-Za-z0-9]{3,4}\) [0-9]")
@@ -38,10 +39,24 @@ def _arrange(listing: Listing, rules: str | None) -> Listing:
         listing = _with_sideboard(listing, rules)
     if _needs_commander(listing, rules):
         listing = _with_commander(listing)
+    listing = _with_doubt_of_a_title(listing)
     size = total(listing.main)
     if listing.has(COMMANDER) or (size > _WITH_COMMANDER - 5 and _is_singleton(listing.main)):
         return replace(listing, rules="commander")
     return replace(listing, rules="limited" if _LIMITED <= size < 50 else "magic")
+
+
+def _with_doubt_of_a_title(listing: Listing) -> Listing:
+    """`5 Colour Control` reads as a card."""
+    first, whole = listing.entries[0], (_CONSTRUCTED, _WITH_COMMANDER - 1, _WITH_COMMANDER)
+    if first.part or card_in(first.text).known or total(listing.main) in whole:
+        return listing
+    if total(listing.main) - first.copies not in whole:
+        return listing
+    return listing.warning(
+        f"{quote(first.text)} counts as {count(first.copies, 'card')}. "
+        "If that line is the deck's name, take it out."
+    )
 
 
 def _by_tags(entry: Entry) -> Entry:

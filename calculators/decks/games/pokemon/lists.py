@@ -16,6 +16,7 @@ _NUMBER = r"[A-Z]{0,4}[0-9]{1,3}[a-z]?"
 _PRINTING = re.compile(
     rf" (?:{_SET} {_NUMBER}|\({_SET} {_NUMBER}\)|(?<=Energy )(?:Energy )?{_NUMBER})(?: PH)?$"
 )
+_MARKED_BASIC = re.compile(r" \(basic\)", re.IGNORECASE)
 _ENERGY = re.compile(r"(?:Basic )?(?:\{([A-Z])\}|([A-Z][a-z]+)) Energy")
 _ENERGY_TYPES = {
     **{"G": "Grass", "R": "Fire", "W": "Water", "L": "Lightning", "P": "Psychic"},
@@ -29,7 +30,8 @@ _HEADINGS = {
 
 
 def _card(entry: Entry) -> Card:
-    name = _PRINTING.sub("", entry.text)
+    unmarked = _MARKED_BASIC.sub("", entry.text)
+    name = _PRINTING.sub("", unmarked)
     energy = _ENERGY.fullmatch(name)
     colour = energy and (_ENERGY_TYPES.get(energy[1]) or energy[2])
     if colour in _ENERGY_TYPES.values():
@@ -37,7 +39,7 @@ def _card(entry: Entry) -> Card:
         return replace(card, groups=("energy",), any_number=True)
     kind = next((k for start, k in _HEADINGS.items() if entry.heading.startswith(start)), None)
     card = replace(named(name), full_name=key_of(name))
-    if kind in (None, "pokemon") and stage_of(name) == BASIC:
+    if unmarked != entry.text or (kind in (None, "pokemon") and stage_of(name) == BASIC):
         return replace(card, groups=("pokemon", "basic"))
     if kind is None and name.endswith(" Energy"):
         kind = "energy"

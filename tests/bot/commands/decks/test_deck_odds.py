@@ -18,10 +18,11 @@ def counts(reply):
         f"1 Shock is all I own ```\n{LIST}``` 2 Opt too",
         "> " + LIST.replace("\n", "\n> ") + "\nnice",
         f"my list: {LIST}",
+        "here is mine: " + listed(BURN, "{name} x{n}"),
         f"rate my list {FLAT} please",
         f"```{LIST}```\nSideboard\n```2 Duress```",
     ],
-    ids=range(6),
+    ids=range(7),
 )
 async def test_a_list_is_found_among_chat_and_becomes_the_last_deck(solo, text):
     assert counts(await solo.on_message("Deck odds", text)) == BURN

@@ -48,6 +48,13 @@ async def test_other_games_have_the_chance_of_each_number_of_copies(solo):
     assert [row["copies"] for row in reply.data["overview"][:4]] == [1, 2, 3, 4]
 
 
+async def test_a_made_up_list_gets_no_figure_for_what_it_does_not_say(solo):
+    reply = await solo.ask("/mulligan rules:arkham deck:6 weapons, 2 weaknesses, 25 other")
+    assert reply.title.startswith("A 2-of by turn 1")
+    reply = await solo.ask("/mulligan rules:lorcana deck:12 uninkable, 48 other")
+    assert (reply.title[:20], reply.lines) == ("12 uninkables of 60.", [])
+
+
 async def test_hearthstone_leads_with_a_cost_that_the_deck_has(solo):
     reply = await solo.ask(f"/mulligan deck:{code({'Fireball': 2, 'Boulderfist Ogre': 28})}")
     assert reply.title.startswith("A 4-cost card on turn 4: ")

@@ -302,6 +302,7 @@ def test_other_files():
     cod += '<zone name="side"><card number="2" name="Opt"/></zone></cockatrice_deck>'
     csv = 'sep=,\nCategory,Qty,Name\nLand,60.0,Island\n \n"Maybeboard,Ramp",2,"Krenko, Mob Boss"'
     assert counts(read_deck(cod)) == counts(read_deck(csv)) == {"Island": 60}
+    assert counts(read_deck("Count\tName\tEdition\n60\tIsland\tM10")) == {"Island": 60}
     main = base64.b64encode(struct.pack("<I", 1234567) * 40).decode()
     assert counts(read_deck(f"ydke://{main}!!!")) == {"1234567": 40}
 
@@ -334,6 +335,9 @@ def test_other_files():
         ("30 Flashlight\n1 Sophie", "arkham", 31, "Sophie usually starts in play"),
         (f"1 | Pilot | Gold\n1 | Echo Base\n{listed(REBELS)}", None, 50, "the first two cards"),
         (f"{listed(YUGIOH)} 5 Card Z".replace("\n", " "), "yugioh", 45, "All 45 cards count"),
+        (f"5 Colour Burn\n{MAIN}", None, 65, "“Colour Burn” counts as 5 cards"),
+        ("4 opt 56 island sideboard 2 duress", None, 60, None),
+        ("4 Opt [Draw 2 cards] 56 Island [Land]", None, 60, None),
         ("30 lands, 30 cards", "magic", 60, None),
         ("4 Pikachu, 56 Newmon", "pokemon", 60, "With no headings"),
     ],
@@ -394,6 +398,12 @@ def test_a_pokemon_that_the_table_lacks_is_unknown_unless_it_must_be_evolved(nam
     deck = read_deck(POKEMON.replace("Charizard ex", name))
     assert deck.copies_in("basic") == 6
     assert deck.unknown_warning.startswith(f"{name} is not in the card data") != known
+
+
+def test_a_player_can_mark_a_basic():
+    deck = read_deck(POKEMON.replace("Charizard ex OBF 125", "Newmon ABC 1 (Basic)"))
+    assert (counts(deck)["Newmon"], deck.copies_in("basic"), deck.unknown) == (3, 9, [])
+    assert read_deck(" ".join(deck.text.split())).cards == deck.cards
 
 
 def test_the_two_nidoran_are_two_cards():
