@@ -1,5 +1,6 @@
 """From a game, a deck and the options to how its first seat is dealt, or an error."""
 
+import re
 from dataclasses import dataclass, replace
 
 from calculators.decks.deck import Deck
@@ -9,6 +10,8 @@ from calculators.decks.want.pools import BASIC, WEAKNESS, copies_in_role
 from calculators.decks.want.wanted import Want
 from calculators.errors import InputError, check_range
 from calculators.text import count, join
+
+_OF_UNKNOWN_CARDS = re.compile("not in the card data|unknown cards")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +48,8 @@ class Dealing:
             return [f"A {rules.title} deck has {rules.size_words} cards; these odds use {size}."]
         facts_matter = rules.takes_basics or rules.takes_weaknesses or (want and want.by_facts)
         found = list(deck.warnings)
-        if facts_matter:
+        # A reader may have warned of the unknown cards already, and said why they are.
+        if facts_matter and not any(map(_OF_UNKNOWN_CARDS.search, deck.warnings)):
             found.append(deck.unknown_warning)
         if want and want.by_cost:
             found.append(deck.split_warning)

@@ -189,6 +189,12 @@ async def test_an_unknown_card_warns_only_where_a_type_or_cost_matters(solo):
     assert "Zzyzx" in (await solo.json(f"mulligan {deck} want:2 lands"))["warnings"][0]
 
 
+@pytest.mark.parametrize("card", [999_999, "Azalina Soulsever"])
+def test_unknown_cards_of_a_code_get_one_warning(cli, card):
+    warnings = cli.json(f"mulligan deck:{swapped(card)} want:1-drop")["warnings"]
+    assert sum("unknown" in text.lower() or "card data" in text for text in warnings) == 1
+
+
 def test_a_size_that_the_game_forbids_gets_a_warning(cli):
     (warning,) = cli.json("mulligan rules:yugioh deck:39 copies:3")["warnings"]
     assert "40 to 60" in warning
