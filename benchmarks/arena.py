@@ -12,7 +12,7 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from benchmarks.databases import ask, context_on, databases
-from benchmarks.report import at_most, awaited, medians, ms, report
+from benchmarks.report import at_most, awaited, medians
 from bot.commands import ACTIONS
 from bot.commands.arena import outlook
 from bot.core.actions import Use
@@ -20,7 +20,10 @@ from bot.core.context import Context
 from bot.core.controls import Button, controls_in
 from bot.core.ids import action_of, encode
 from calculators.arena.classes import CLASSES
+from calculators.arena.files.export import write_runs
+from calculators.arena.formats import UNDERGROUND
 from calculators.arena.models.paired import paired_skill
+from calculators.arena.runs import OPEN, SEATS, Run, play
 
 _FEW, _MANY = 200, 20_000
 _ROUNDS = 40
@@ -48,10 +51,7 @@ async def _stats(name: str, few: Context, many: Context) -> None:
         )
 
     at_most(f"{name}: stats on {_MANY:,} runs, against {_FEW}", *await both("arena stats"), 3)
-    slow, quick = await both("arena stats chart:trend")
-    report(
-        f"{name}: the same for the trend", f"{slow / quick:.2f} ({ms(slow)} against {ms(quick)})"
-    )
+    at_most(f"{name}: the same for the trend", *await both("arena stats chart:trend"), 3)
 
 
 async def _win(what: str, context: Context) -> None:
@@ -78,14 +78,12 @@ async def _press_win(model: str, context: Context) -> float:
 
 def _sheet(folder: Path, runs: int) -> str:
     """Writes runs with every column filled, each game's seat too. It gives the import command."""
-    rng, path = random.Random(runs), folder / f"played-{runs}.csv"
-    rows = ["date,class,wins,losses,reward,games"]
-    for index in range(runs):
-        results = ""
-        while results.count("W") < 12 and results.count("L") < 3:
-            results += rng.choice("WWWLL")
-        day, wins = date(2025, 7, 1) + timedelta(index * 150 // runs), results.count("W")
-        games = " ".join(result + rng.choice("12") for result in results)
-        rows.append(f"{day},{rng.choice(CLASSES)},{wins},{len(results) - wins},{wins * 40},{games}")
-    path.write_text("\n".join(rows))
-    return f"arena import file:{path} format:underground"
+    rng, path, played = random.Random(runs), folder / f"played-{runs}.csv", []
+    for number in range(1, runs + 1):
+        day = date(2025, 7, 1) + timedelta(number * 150 // runs)
+        run = Run(UNDERGROUND, 0, 0, OPEN, rng.choice(CLASSES), day, number=number)
+        while run.status == OPEN:
+            run = play(run, won=rng.random() < 0.6, going=rng.choice(list(SEATS)))
+        played.append(run._replace(reward=run.wins * 40))
+    path.write_bytes(write_runs(played)[0])
+    return f"arena import file:{path}"

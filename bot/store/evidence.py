@@ -1,9 +1,11 @@
 """What the Arena models need to know of a player's runs. The database does the summing."""
 
-from collections import defaultdict
-from datetime import date
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
 
-from sqlalchemy import BigInteger, Integer, Subquery, cast, func, select
+from sqlalchemy import BigInteger, Select, Text, cast, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.runs import NEWEST_FIRST
@@ -29,7 +31,7 @@ class Evidence:
     async def summary(
         self, user: int, format: Format, hero: str | None, last: int | None
     ) -> Summary:
-        run = _chosen(user, format, hero, last, "hero", "reward", "games").c
+        run = _chosen(user, format, hero, last, "hero", "reward", "games").subquery().c
         groups = run.wins, run.losses, run.hero
         rows = await self._connection.execute(
             select(
@@ -57,30 +59,44 @@ class Evidence:
         self, user: int, format: Format, hero: str | None, last: int | None
     ) -> list[Stretch]:
         """Of about equally many runs each, oldest first. Each is named by a date or a number."""
-        run = _chosen(user, format, hero, last, "date", "number").c
-        place = func.row_number(type_=Integer).over(order_by=(run.date.nulls_first(), run.number))
-        stretch = (place * TREND_STRETCHES - 1) // func.count().over()
-        placed = select(*run, stretch.label("stretch")).subquery().c
-        groups = placed.stretch, placed.wins, placed.losses
-        rows = await self._connection.execute(
-            select(*groups, func.count(), func.max(placed.date), func.max(placed.number))
-            .group_by(*groups)
-            .order_by(placed.stretch)
-        )
-        tallies: dict[int, dict[Score, int]] = defaultdict(dict)
-        ages: dict[int, list[tuple[date, int]]] = defaultdict(list)
-        for index, wins, losses, number, day, run_number in rows:
-            tallies[index][wins, losses] = number
-            ages[index].append((day or date.min, run_number))
-        lasts = [max(each) for each in ages.values()]
-        days = [day for day, _ in lasts]
+        # Both engines join a sorted subquery's rows in order, and far faster than they number them.
+        chosen = _chosen(user, format, hero, last, "number")
+        run = chosen.order_by(None).order_by(*NEWEST_FIRST).subquery().c
+        score = cast(run.wins, Text) + "-" + func.coalesce(cast(run.losses, Text), "")
+        joined = (func.aggregate_strings(each, " ") for each in (score, cast(run.number, Text)))
+        row = (await self._connection.execute(select(*joined))).one()
+        scores, numbers = ((text or "").split()[::-1] for text in row)
+        ends = sorted({len(scores) * n // TREND_STRETCHES for n in range(TREND_STRETCHES + 1)})
+        names = await self._names(user, [int(numbers[end - 1]) for end in ends[1:]])
         return [
-            Stretch(f"run {number}" if day == date.min or days.count(day) > 1 else str(day), tally)
-            for (day, number), tally in zip(lasts, tallies.values(), strict=True)
+            Stretch(name, _tally(scores[start:end]))
+            for name, (start, end) in zip(names, pairwise(ends), strict=True)
         ]
 
+    async def _names(self, user: int, numbers: Sequence[int]) -> list[str]:
+        """Each run's date, where that tells it from the others."""
+        rows = await self._connection.execute(
+            select(runs.c.number, runs.c.date).where(
+                runs.c.user_id == user, runs.c.number.in_(numbers)
+            )
+        )
+        dated = {number: day for number, day in rows if day}
+        uses = Counter(dated.values())
+        return [str(dated[n]) if uses[dated.get(n)] == 1 else f"run {n}" for n in numbers]
 
-def _chosen(user: int, format: Format, hero: str | None, last: int | None, *more: str) -> Subquery:
+
+def _tally(scores: Sequence[str]) -> Tally:
+    """From scores such as `7-3`, or `12-` where the losses are unknown."""
+    tally: dict[Score, int] = {}
+    for score, number in Counter(scores).items():
+        wins, losses = score.split("-")
+        tally[int(wins), int(losses) if losses else None] = number
+    return tally
+
+
+def _chosen(
+    user: int, format: Format, hero: str | None, last: int | None, *more: str
+) -> Select[Any]:
     """The scores of the runs that are asked about, and some more of their columns."""
     query = select(runs.c.wins, runs.c.losses, *(runs.c[name] for name in more))
     query = query.where(runs.c.user_id == user, runs.c.format == format.name)
@@ -88,4 +104,4 @@ def _chosen(user: int, format: Format, hero: str | None, last: int | None, *more
         query = query.where(runs.c.hero == hero)
     if last:
         query = query.order_by(*NEWEST_FIRST).limit(last)
-    return query.subquery()
+    return query
