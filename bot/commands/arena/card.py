@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from bot.store.saved import Saved
 
 Verb = Literal["win", "loss", "first", "second", "retire", "undo"]
+_CLASS_ITEMS = [MenuItem(name, name) for name in CLASSES]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,18 @@ class NewRun(State):
     action: ClassVar[str] = "new-run"
     owner: int
     format: str
+    model: str | None = None
+    control: Literal["button", "menu"] = "menu"
+    """A card has both, and their ids must differ."""
+    hero: Picked = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PickClass(State):
+    action: ClassVar[str] = "run-class"
+    owner: int
+    number: int
+    key: str
     model: str | None = None
     hero: Picked = ()
 
@@ -101,15 +114,19 @@ async def change_runs(
     )
 
 
-async def run_on_card(state: RunPress | EnterGold, runs: "Runs") -> Run:
+async def run_on_card(state: RunPress | EnterGold | PickClass, runs: "Runs") -> Run:
     run = await runs.numbered(state.number)
     if run is None or run.key != state.key:
         raise InputError("That run has been deleted. Use `/arena start` for a new one.")
     return run
 
 
-def new_run_menu(state: NewRun) -> Menu:
-    return Menu("New run", state, [MenuItem(name, name) for name in CLASSES])
+def new_run_controls(after: Run, model: str | None, user: int, *beside: Button) -> list[Row]:
+    state = NewRun(user, after.format.name, model)
+    return [
+        [*beside, Button("New run", replace(state, control="button"))],
+        Menu("New run with a class", state, _CLASS_ITEMS),
+    ]
 
 
 async def _behind(run: Run, saved: "Saved", user: int) -> tuple[Tally, str | None]:
@@ -158,14 +175,15 @@ def _controls(run: Run, change: str | None, model: str | None, user: int) -> lis
     can_undo = change is not None or step_back(run) is not None
     undo = Button("Undo", replace(pressing("undo"), change=change), enabled=can_undo)
     if run.status != OPEN:
-        gold = EnterGold(user, run.number, run.key, model)
-        return [
-            [Button("Gold", gold, "main" if run.reward is None else "plain"), undo],
-            new_run_menu(NewRun(user, run.format.name, model)),
-        ]
+        state = EnterGold(user, run.number, run.key, model)
+        gold = Button("Gold", state, "main" if run.reward is None else "plain")
+        return new_run_controls(run, model, user, gold, undo)
     first = Button("First", pressing("first"), "main" if run.going == "first" else "plain")
     second = Button("Second", pressing("second"), "main" if run.going == "second" else "plain")
-    return [
+    rows: list[Row] = [
         [Button("Win", pressing("win"), "good"), Button("Loss", pressing("loss"), "bad"), undo],
         [first, second, Button("Retire", pressing("retire"))],
     ]
+    if run.hero is None:
+        rows.append(Menu("Class", PickClass(user, run.number, run.key, model), _CLASS_ITEMS))
+    return rows

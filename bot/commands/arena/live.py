@@ -8,6 +8,7 @@ from bot.commands.arena.card import (
     Card,
     EnterGold,
     NewRun,
+    PickClass,
     RunPress,
     UnchangedError,
     change_runs,
@@ -126,6 +127,20 @@ async def _enter_gold(state: EnterGold, context: Context) -> Reply:
     return await change_runs(work, context, state.model)
 
 
+async def _pick_class(state: PickClass, context: Context) -> Reply:
+    hero = class_or_none(next(iter(state.hero), None))
+
+    async def work(runs: "LockedRuns") -> Card:
+        run = await run_on_card(state, runs)
+        if hero in (None, run.hero):
+            raise UnchangedError(run, "")
+        named = run._replace(hero=hero)
+        await runs.save("edit", run, named)
+        return Card(named)
+
+    return await change_runs(work, context, state.model)
+
+
 def _check_card_is_current(state: RunPress, run: Run) -> None:
     """A press whose reply was lost leaves the old score showing, and invites a second press."""
     if state.score is None:
@@ -161,7 +176,7 @@ async def _retire(run: Run, runs: "LockedRuns") -> Card:
     return Card(retired)
 
 
-def _only_its_owner(state: RunPress | EnterGold | NewRun, context: Context) -> None:
+def _only_its_owner(state: RunPress | EnterGold | NewRun | PickClass, context: Context) -> None:
     check_owner(state.owner, context, "/arena start")
 
 
@@ -170,6 +185,7 @@ ACTIONS = (
     Action(RunPress, _press, guard=_only_its_owner),
     Action(EnterGold, _enter_gold, _GOLD_FORM, _only_its_owner),
     Action(NewRun, _new_run, guard=_only_its_owner),
+    Action(PickClass, _pick_class, guard=_only_its_owner),
 )
 START = Command(
     "arena start",

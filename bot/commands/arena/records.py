@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-from bot.commands.arena.card import Card, change_runs
+from bot.commands.arena.card import Card, UnchangedError, change_runs
 from bot.commands.arena.shared import (
     LOSSES,
     WINS,
     ClassOption,
     FormatOption,
+    changes_between,
     check_none_open,
     class_or_none,
     run_facts,
@@ -95,10 +96,12 @@ async def edit(options: EditOptions, context: Context) -> Reply:
     async def work(runs: "LockedRuns") -> Card:
         old = await _numbered(runs, options.run)
         run = _edited(old, options)
+        if not changes_between(old, run):
+            raise UnchangedError(old, "It was like that already, so nothing changed.")
         if run.status == OPEN and old.status != OPEN:
             await check_none_open(runs)
         await runs.save("edit", old, run)
-        return Card(run, f"Changed from {run_facts(old)}.")
+        return Card(run, f"Changed {changes_between(old, run)}.")
 
     return await change_runs(work, context)
 

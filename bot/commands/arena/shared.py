@@ -9,7 +9,7 @@ from calculators.arena.classes import classes_starting, parse_class
 from calculators.arena.formats import MAX_LOSSES, MAX_WINS, NAMED, Format, parse_format
 from calculators.arena.runs import FINISHED, MAX_REWARD, Run
 from calculators.errors import InputError
-from calculators.text import fold
+from calculators.text import fold, join
 
 if TYPE_CHECKING:
     from bot.store.runs import Runs
@@ -80,3 +80,25 @@ def run_facts(run: Run) -> str:
         run.format.name,
     ]
     return ", ".join(filter(None, parts))
+
+
+def changes_between(old: Run, new: Run) -> str:
+    """Such as `the score from 7-3 to 8-3 and the class to Mage`. Nothing if there are none."""
+    before, after = _editable(old), _editable(new)
+    changes = []
+    for name, now in after.items():
+        if now != before[name]:
+            was = f" from {before[name]}" if before[name] else ""
+            changes.append(f"the {name}{was} to {now or 'none'}")
+    return join(changes)
+
+
+def _editable(run: Run) -> dict[str, object]:
+    return {
+        "score": run.score,
+        "status": run.status,
+        "class": run.hero,
+        "format": run.format.name,
+        "date": run.date,
+        "reward": None if run.reward is None else f"{run.reward:,} gold",
+    }

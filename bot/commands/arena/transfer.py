@@ -1,13 +1,13 @@
 """A player's data as a whole: export, import and forget."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from bot.commands.arena.shared import FormatOption, run_facts, run_line
+from bot.commands.arena.import_reply import import_reply
+from bot.commands.arena.shared import FormatOption
 from bot.commands.arena.undo import undo_row
-from bot.commands.arena.wording import score_text
 from bot.core.command import Command, NoOptions
 from bot.core.context import Context
 from bot.core.options import Choice, File, Flag, Upload
@@ -16,15 +16,12 @@ from calculators.arena.dates import ORDERS
 from calculators.arena.files.export import write_runs
 from calculators.arena.files.layout import LAYOUTS
 from calculators.arena.files.limits import MAX_BYTES
-from calculators.arena.files.merge import Merge, merge
-from calculators.arena.files.reader import Reading, read_file
+from calculators.arena.files.merge import merge
+from calculators.arena.files.ordering import GAME_ORDERS
+from calculators.arena.files.reader import read_file
 from calculators.arena.formats import parse_format
-from calculators.arena.runs import RETIRED, Record, Run
 from calculators.errors import InputError
 from calculators.text import count, join
-
-_NAMED = 5
-"""How many runs a sentence lists."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +30,9 @@ class ImportOptions:
     format: FormatOption = None
     date_order: Annotated[str | None, Choice("The order of day, month and year", ORDERS)] = None
     rows: Annotated[str | None, Choice("What each row is, if the bot has to ask", LAYOUTS)] = None
+    game_order: Annotated[
+        str | None, Choice("How its games are listed, if nothing shows it", GAME_ORDERS)
+    ] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ async def import_runs(options: ImportOptions, context: Context) -> Reply:
     format = None if options.format is None else parse_format(options.format)
     data = await options.file.read()
     reading = await context.compute(
-        read_file, data, format, options.date_order, options.rows, cached=False
+        read_file, data, format, options.date_order, options.rows, options.game_order, cached=False
     )
     async with context.change() as saved:
         runs = await saved.lock_runs(context.user)
@@ -68,7 +68,7 @@ async def import_runs(options: ImportOptions, context: Context) -> Reply:
         merged = await asyncio.to_thread(merge, await runs.newest(), reading.runs, runs.next_number)
         change = await runs.take_in(merged) if merged.new or merged.updated else None
     controls = [undo_row(change, context)] if change else []
-    return replace(await asyncio.to_thread(_imported, reading, merged), controls=controls)
+    return replace(await asyncio.to_thread(import_reply, reading, merged), controls=controls)
 
 
 async def forget(options: ForgetOptions, context: Context) -> Reply:
@@ -103,92 +103,6 @@ def _held(rows: Mapping[str, int], had_a_deck: bool) -> list[str]:
     }
     held = [words for table, words in counted.items() if rows[table]]
     return [*held, "the last deck that you used"] if had_a_deck else held
-
-
-def _imported(reading: Reading, merged: Merge) -> Reply:
-    left_out = reading.left_out
-    return Reply(
-        title=_import_title(merged),
-        lines=[*_added(merged.new), *_already_saved(merged), *left_out.lines(), *_next(merged)],
-        footer=_understood(reading),
-        data={
-            "added": len(merged.new),
-            "duplicates": merged.duplicates,
-            "updated": len(merged.updated),
-            "left_out": [{"reason": why, "rows": rows} for why, rows in left_out.by_reason.items()],
-        },
-        files={"left-out.csv": left_out.as_csv()} if left_out.is_long else {},
-    )
-
-
-def _import_title(merged: Merge) -> str:
-    if merged.new and merged.updated:
-        return f"Imported {count(len(merged.new), 'run')}, and updated {len(merged.updated):,}."
-    if merged.new:
-        return f"Imported {count(len(merged.new), 'run')}."
-    if merged.updated:
-        return f"Updated {count(len(merged.updated), 'run')}."
-    return "Nothing new to import."
-
-
-def _added(new: Sequence[Run]) -> list[str]:
-    if not new:
-        return []
-    retired = sum(run.status == RETIRED for run in new)
-    if len(new) == 1:
-        short = " It stops short, so it is saved as retired." if retired else ""
-        return [f"{run_line(new[0])}.{short}"]
-    lines = [f"Their record is {score_text(Record.of(new))}."]
-    if retired:
-        lines.append(f"{retired:,} stopped short, and went in as retired.")
-    return lines
-
-
-def _already_saved(merged: Merge) -> list[str]:
-    lines = [_update(old, new) for old, new in merged.updated[:_NAMED]]
-    if len(merged.updated) > _NAMED:
-        lines.append(f"…and {len(merged.updated) - _NAMED:,} more.")
-    if merged.replaced:
-        pieces = count(len(merged.replaced), "run")
-        lines.append(f"Removed {pieces} that an earlier import had split off by mistake.")
-    if merged.duplicates:
-        lines.append(f"Skipped {count(merged.duplicates, 'run')} that you already have.")
-    lines += [
-        f"Run {yours.number} is {theirs.score} in the file, but your {yours.score} stands. "
-        f"`/arena edit run:{yours.number}` changes it."
-        for yours, theirs in merged.differing[:_NAMED]
-    ]
-    if len(merged.differing) > _NAMED:
-        lines.append(f"…and {len(merged.differing) - _NAMED:,} more like that.")
-    return lines
-
-
-def _update(old: Run, new: Run) -> str:
-    if old.score != new.score:
-        return f"Run {old.number} goes from {old.score} to {new.score}."
-    return f"Run {old.number} is now {run_facts(new)}."
-
-
-def _next(merged: Merge) -> list[str]:
-    if not merged.new:
-        return []
-    return [f"See how you are doing with `/arena stats format:{merged.new[-1].format.name}`."]
-
-
-def _understood(reading: Reading) -> str:
-    runs = [found.run for found in reading.runs]
-    size = count(len(runs), "run")
-    if reading.games is not None:
-        size = f"{count(reading.games, 'game')} in {size}"
-    days = sorted({run.date for run in runs if run.date})
-    when = "with no dates"
-    if days:
-        when = f"from {days[0]} to {days[-1]}" if len(days) > 1 else f"on {days[0]}"
-    formats = join(sorted({run.format.title for run in runs}))
-    understood = f"The file has {size}, read as {formats}, {when}."
-    if any(found.followed for found in reading.runs):
-        return f"{understood} Where decks don't tell runs apart, they are split by score and class."
-    return understood
 
 
 COMMANDS = (

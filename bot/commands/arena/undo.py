@@ -5,14 +5,19 @@ from typing import TYPE_CHECKING, ClassVar
 
 from bot.commands.arena.card import (
     Card,
-    NewRun,
     RunPress,
     UnchangedError,
     change_runs,
-    new_run_menu,
+    new_run_controls,
 )
 from bot.commands.arena.outlook import NO_OUTLOOK, ModelOption
-from bot.commands.arena.shared import check_none_open, check_owner, run_facts, run_json
+from bot.commands.arena.shared import (
+    changes_between,
+    check_none_open,
+    check_owner,
+    run_facts,
+    run_json,
+)
 from bot.core.actions import Action
 from bot.core.command import Command
 from bot.core.context import Context
@@ -118,13 +123,14 @@ async def _take_back(
     if now is None:
         return Card(change.deleted[0], f"Undid the deletion: run {change.run} is back.", undone)
     if change.changed:
-        return Card(change.changed[0], f"Undid {_what_it_did(change.kind, now)}.", undone)
+        (before,) = change.changed
+        return Card(before, f"Undid {_what_it_did(change.kind, before, now)}.", undone)
     started = change.kind == "start"
     return Reply(
         title=f"Undid {'starting' if started else 'logging'} run {now.number}.",
         lines=[f"Removed: {run_facts(now)}."],
         data={"run": run_json(now), **NO_OUTLOOK, **undone},
-        controls=[new_run_menu(NewRun(context.user, now.format.name, model))] if started else (),
+        controls=new_run_controls(now, model, context.user) if started else (),
     )
 
 
@@ -160,10 +166,10 @@ async def _step_back(run: Run, runs: "LockedRuns") -> Card:
     kind: ChangeKind = "retire"
     if run.status != RETIRED:
         kind = "win" if earlier.wins < run.wins else "loss"
-    return Card(earlier, f"Undid {_what_it_did(kind, run)}.", {"undone": kind})
+    return Card(earlier, f"Undid {_what_it_did(kind, earlier, run)}.", {"undone": kind})
 
 
-def _what_it_did(kind: ChangeKind, now: Run) -> str:
+def _what_it_did(kind: ChangeKind, before: Run, now: Run) -> str:
     match kind:
         case "win" | "loss":
             return f"the {kind} that made it {now.score}"
@@ -174,7 +180,7 @@ def _what_it_did(kind: ChangeKind, now: Run) -> str:
         case "gold":
             return f"the reward of {now.reward:,} gold"
         case _:
-            return f"the edit that made it {run_facts(now)}"
+            return f"the edit that changed {changes_between(before, now)}"
 
 
 def _import_undone(change: Change) -> str:

@@ -18,18 +18,21 @@ _STATUSES = {
     RETIRED: "retired abandoned quit conceded",
 }
 _DECK_FORMATS = frozenset({"any", "all", "standard", "wild"})  # A tracker's meaning of "format".
+CLOCK = re.compile("([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?(?: ?([ap])m)?")
 _SCIENTIFIC = re.compile(r"[0-9.,]{1,20}e[+-]?[0-9]{1,3}")
 _LIKE_A_DATE = re.compile(
     r"(?i)jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz]"
     r"|[0-9][-/.][0-9]{1,2}[-/.][0-9]{2}|^4[0-9]{4}$"
 )
+_WON = "win won w victory sieg gewonnen victoire victoria победа ✅ ✔ ✓"
+_LOST = "loss lost lose l defeat niederlage verloren défaite derrota поражение ❌ ✗ ✘ ✖"
 _RESULTS = (
-    dict.fromkeys(("win", "won", "w", "victory", "sieg", "victoire", "victoria", "✅"), "W")
-    | dict.fromkeys(
-        ("loss", "lost", "lose", "l", "defeat", "niederlage", "défaite", "derrota", "❌"), "L"
-    )
-    | dict.fromkeys(("draw", "d", "tie", "none"), "")
+    dict.fromkeys(_WON.split(), "W")
+    | dict.fromkeys(_LOST.split(), "L")
+    | dict.fromkeys(("draw", "d", "tie", "none", "retire", "retired"), "")
 )
+_HAD_THE_COIN = dict.fromkeys(("second", "2nd", "coin"), True)
+_HAD_THE_COIN |= dict.fromkeys(("first", "1st", "no coin"), False)
 # With the words that spreadsheets write for TRUE and FALSE in German, French and Spanish.
 _ANSWERS = dict.fromkeys(("true", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero"), True)
 _ANSWERS |= dict.fromkeys(("false", "no", "n", "0", "0.0", "falsch", "faux", "falso"), False)
@@ -77,7 +80,12 @@ def hero(text: str) -> str | None:
 
 def result(text: str) -> str | None:
     """W, L, nothing for a game that was neither, or None if the text is no result."""
-    return _RESULTS.get(tidy(text).rstrip(".!"))
+    word, bracket, note = tidy(text).partition(" (")  # As in Loss (conceded).
+    return _RESULTS.get(word.rstrip(".!")) if note.endswith(")") or not bracket else None
+
+
+def says_retired(text: str) -> bool:
+    return fold(text) in ("retire", "retired")
 
 
 def yes_or_no(text: str) -> bool | None:
@@ -86,12 +94,25 @@ def yes_or_no(text: str) -> bool | None:
 
 def played(outcome: str, coin: str) -> str:
     """A game as a run lists it: W1 is a win going first."""
-    second = yes_or_no(coin)
+    second = _HAD_THE_COIN.get(tidy(coin), yes_or_no(coin))
     if second is None and not is_blank(coin):
         raise InputError(f"coin can't be {quote(coin)}. Use Yes or No, or leave it empty.")
     if second is None or not outcome:
         return outcome
     return outcome + SEATS["second" if second else "first"]
+
+
+def place(text: str) -> int | None:
+    """A game's number, or its time of day in seconds."""
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text)
+    clock = CLOCK.fullmatch(tidy(text)) if text else None
+    if clock is None:
+        return None
+    hour = int(clock[1])
+    if clock[4]:
+        hour = hour % 12 + (12 if clock[4] == "p" else 0)
+    return hour * 3600 + int(clock[2]) * 60 + int(clock[3] or 0)
 
 
 def status(text: str) -> str | None:

@@ -11,14 +11,14 @@ _SPLIT_BY = date(2025, 7, 1)
 
 class FormatChoice:
     def __init__(self, given: Format | None) -> None:
-        self._given = given
+        self.given = given
         self._told: set[Format] = set()
         self._runs = self._untold = self._unknown = self._by_date = 0
 
     def of(self, told: Format | None, day: date | None) -> Format | None:
         """The format of one run, given what the file says about it."""
-        if told or self._given:
-            return told or self._given
+        if told or self.given:
+            return told or self.given
         return CLASSIC if day and day < CLASSIC_UNTIL else None
 
     def note(self, told: Format | None, day: date | None) -> Format | None:
@@ -31,7 +31,7 @@ class FormatChoice:
             self._untold += 1
         if format is None:
             self._unknown += 1
-        elif not (told or self._given):
+        elif not (told or self.given):
             self._by_date += 1
         return format
 
@@ -50,15 +50,20 @@ class FormatChoice:
                     "Or put every run in one format, as with `format:underground`."
                 )
             raise InputError(f"That file doesn't say which format {which} in. {fix}")
-        if self._given and self._told and not self._untold and self._given not in self._told:
+        if self.given and self._told and not self._untold and self.given not in self._told:
             names = join(sorted(format.name for format in self._told))
             raise InputError(
-                f"That file's runs are {names}, not {self._given.name}. Leave out format."
+                f"That file's runs are {names}, not {self.given.name}. Leave out format."
             )
 
 
 def is_arena(mode: str) -> bool:
     return "arena" in fold(mode) or format_of_game(mode, None) is not None
+
+
+def is_plain_arena(mode: str) -> bool:
+    """It is the 5-win Arena beside the Underground, and otherwise could be any."""
+    return fold(mode) in ("arena", "thearena")
 
 
 def format_of_game(game_type: str, day: date | None) -> Format | None:

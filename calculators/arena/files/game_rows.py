@@ -1,18 +1,23 @@
 """A table with one row for each game."""
 
+from collections import Counter
 from collections.abc import Sequence
+from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
 from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
-from calculators.arena.files.formats import format_of_game, is_arena
+from calculators.arena.files.formats import format_of_game, is_arena, is_plain_arena
 from calculators.arena.files.games import NO_RESULT, NOT_ARENA, REPEATED, deck_name
 from calculators.arena.files.layout import GameColumns, Score, game_between, score_if_any, score_in
 from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.splitting import Game
 from calculators.arena.files.table import SUMMARY, Row, Table
+from calculators.arena.formats import ARENA, CLASSIC_UNTIL, UNDERGROUND, Format
+from calculators.arena.runs import SEATS
 from calculators.errors import InputError, quote
+from calculators.text import fold
 
 
 class _Entry(NamedTuple):
@@ -25,12 +30,22 @@ def games_in(
     table: Table, columns: GameColumns, order: str | None, left_out: LeftOut
 ) -> list[Game]:
     # Twice over the rows, since a large file's would not all fit in memory.
-    starts = (row["date"] for row in table.rows(LeftOut("row")) if not _unused(row, columns))
+    starts: dict[str, None] = {}
+    modes: set[str] = set()
+    for row in table.rows(LeftOut("row")):
+        if not _unused(row, columns):
+            starts[row["date"]] = None
+            modes |= {row["mode"], row["format"]}
     dates = DateColumn((start for start in starts if not cells.is_blank(start)), order)
+    two_arenas = any(format_of_game(mode, None) == UNDERGROUND for mode in modes)
+    format_is_mode = "mode" not in table.columns and any(map(is_arena, modes))
     entries, problems, seen = [], Problems("row"), set()
     for row in table.rows(left_out):
         if reason := _unused(row, columns):
             left_out.add(row.number, reason)
+            continue
+        if format_is_mode and fold(row["format"]) in ("standard", "wild", "twist"):
+            left_out.add(row.number, NOT_ARENA)
             continue
         if row["id"]:
             identity = "\0".join(row.cells.values())
@@ -42,12 +57,13 @@ def games_in(
             row.check()
             if "mode" in table.columns and not row["mode"]:
                 raise InputError("It has no mode. Write Arena, or delete the row.")
-            entries.append(_entry(row, columns, dates))
-            if columns.result(row) == "":
+            entries.append(_entry(row, columns, dates, two_arenas=two_arenas))
+            if columns.result(row) == "" and not entries[-1].game.retires:
                 left_out.add(row.number, NO_RESULT)
     problems.check()
     if not columns.running:
-        return [entry.game for entry in entries]
+        games = _with_lone_retirements([entry.game for entry in entries])
+        return _with_first_games(games) if "game" in table.columns else games
     entries = _oldest_first(entries)
     return _counted(entries) if columns.worded else _with_results(entries)
 
@@ -65,11 +81,12 @@ def _unused(row: Row, columns: GameColumns) -> str | None:
 
 def _is_game_of_a_deck_so_named(row: Row, columns: GameColumns) -> bool:
     if columns.worded:
-        return columns.result(row) is not None
+        is_a_count = row[columns.worded].isdigit() and not row.may_be_a_deck
+        return columns.result(row) is not None and not is_a_count
     return row.may_be_a_deck and score_if_any(row, None) is not None
 
 
-def _entry(row: Row, columns: GameColumns, dates: DateColumn) -> _Entry:
+def _entry(row: Row, columns: GameColumns, dates: DateColumn, *, two_arenas: bool) -> _Entry:
     result, score = columns.result(row), score_in(row, columns.worded)
     if result is None and columns.worded and not row[columns.worded]:
         raise InputError("It has no result. Write Win or Loss, or delete the row.")
@@ -81,18 +98,43 @@ def _entry(row: Row, columns: GameColumns, dates: DateColumn) -> _Entry:
         raise InputError("It has no score. Give the score so far, like 2-1, or delete the row.")
     start = "" if cells.is_blank(row["date"]) else row["date"]
     day = dates.read(start)
+    coin = row["coin"] or (row["going"] if fold(row["going"]) in SEATS else "")
     game = Game(
         number=row.number,
         deck=deck_name(row["run"]),
         hero=cells.hero(row["class"]),
         day=day,
         clock=dates.clock(start),
-        played=cells.played(result or "", row["coin"]),
-        format=cells.arena_format(row["format"]) or format_of_game(row["mode"], day),
+        played=cells.played(result or "", coin),
+        format=_format(row, day, two_arenas=two_arenas),
         reward=cells.reward(row["reward"]),
         as_run=score,
+        place=cells.place(row["game"] or row["time"] or row["line"]),
+        retires=not columns.running
+        and cells.says_retired(row["status"] or row[columns.worded or ""]),
     )
-    return _Entry(game, score, row["coin"])
+    return _Entry(game, score, coin)
+
+
+def _format(row: Row, day: date | None, *, two_arenas: bool) -> Format | None:
+    told = cells.arena_format(row["format"]) or format_of_game(row["mode"], day)
+    if told is None and two_arenas and is_plain_arena(row["mode"]):
+        return None if day and day < CLASSIC_UNTIL else ARENA
+    return told
+
+
+def _with_lone_retirements(games: list[Game]) -> list[Game]:
+    """Retired beside one game ends the run there. Beside each, it is of the whole run."""
+    in_a_row = {g.number for a, b in pairwise(games) if a.retires and b.retires for g in (a, b)}
+    return [game._replace(retires=False) if game.number in in_a_row else game for game in games]
+
+
+def _with_first_games(games: list[Game]) -> list[Game]:
+    """Numbers that begin again only on a new day may count that day's games, and not a run's."""
+    firsts = Counter(game.day for game in games if game.place == 1)
+    if max(firsts.values(), default=0) < 2:
+        return games
+    return [game._replace(begins=game.place == 1) for game in games]
 
 
 def _oldest_first(entries: list[_Entry]) -> list[_Entry]:

@@ -1,9 +1,7 @@
 """Making runs of a log that has one entry for each game."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 from itertools import pairwise
 
 from calculators.arena.files import marks
@@ -11,7 +9,7 @@ from calculators.arena.files.formats import FormatChoice
 from calculators.arena.files.limits import MAX_FILE_RUNS, check_runs
 from calculators.arena.files.marks import FileRun
 from calculators.arena.files.report import LeftOut, Problems
-from calculators.arena.files.splitting import Game, Streak, split
+from calculators.arena.files.splitting import Game, Streak
 from calculators.arena.formats import MAX_LOSSES, MAX_WINS, Format
 from calculators.arena.runs import Run, rescored, whole_run
 from calculators.text import tidy, words
@@ -20,7 +18,6 @@ NOT_ARENA = "another game mode"
 NO_RESULT = "neither won nor lost"
 REPEATED = "listed twice"
 _MAX_PARTS = MAX_WINS + MAX_LOSSES
-_NUMBERED = re.compile("[^0-9]{0,20}([0-9]{1,6})")
 _NO_DECK = frozenset(
     {"-", "?", "n/a", "none", "null", "unknown", "no deck", "00000000-0000-0000-0000-000000000000"}
 )
@@ -33,11 +30,8 @@ def deck_name(text: str) -> str:
     return " ".join(words(text)) or tidy(text)
 
 
-def runs_of(games: Sequence[Game], formats: FormatChoice, left_out: LeftOut) -> list[FileRun]:
-    streaks = split(_by_time(games), formats)
-    if _is_newest_first(games):
-        # Its runs may still list their games oldest first. The wrong order breaks runs up.
-        streaks = min(split(_by_time(games[::-1]), formats), streaks, key=len)
+def runs_of(streaks: Sequence[Streak], formats: FormatChoice, left_out: LeftOut) -> list[FileRun]:
+    few_games = sum(len(streak.games) for streak in streaks) <= MAX_FILE_RUNS
     check_runs(len(streaks))
     last_of_deck = {streak.games[0].deck: streak for streak in streaks}
     runs, problems = [], Problems(left_out.unit)
@@ -47,31 +41,22 @@ def runs_of(games: Sequence[Game], formats: FormatChoice, left_out: LeftOut) -> 
         first = streak.games[0]
         with problems.at(streak.games[-1].number):
             if format := formats.note(first.format, first.day):
-                found = _file_run(streak, format, few_games=len(games) <= MAX_FILE_RUNS)
+                found = _file_run(streak, format, few_games=few_games)
                 runs.append(found._replace(followed=last_of_deck[first.deck] is not streak))
     formats.check()
     problems.check()
     return runs
 
 
-def _by_time(games: Sequence[Game]) -> list[Game]:
-    """The file's order stands where times are missing. An undated game follows the one above."""
-    untimed = {game.day for game in games if not game.clock}
-    keyed, latest = [], (date.min, "")
-    for game in games:
-        if game.day:
-            latest = game.day, "" if game.day in untimed else game.clock
-        keyed.append((latest, game))
-    return [game for _, game in sorted(keyed, key=lambda pair: pair[0])]
-
-
-def _is_newest_first(games: Sequence[Game]) -> bool:
-    """Judged by the dates, or else by the numbers of the runs."""
-    times = [(game.day, game.clock) for game in games if game.day]
-    numbers = [int(name[1]) for game in games if (name := _NUMBERED.fullmatch(game.deck))]
-    rises = Counter(a < b for a, b in pairwise(times) if a != b)
-    rises = rises or Counter(a < b for a, b in pairwise(numbers) if a != b)
-    return rises[False] > rises[True]
+def may_blend(streaks: Sequence[Streak]) -> bool:
+    """Some run has nothing to show that it is not a retired one and the start of the next."""
+    uses = Counter((streak.games[0].deck, streak.hero) for streak in streaks)
+    return any(
+        (not streak.games[0].deck or uses[streak.games[0].deck, streak.hero] > 1)
+        and len(streak.games) > 1
+        and not any(game.before or game.begins for game in streak.games)
+        for streak in streaks
+    )
 
 
 def _file_run(streak: Streak, format: Format, *, few_games: bool) -> FileRun:

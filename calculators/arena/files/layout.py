@@ -19,7 +19,7 @@ Score = tuple[int, int | None]
 _SAMPLE = 2000
 _SCORE_COLUMNS = ("wins", "losses", "score", "result")
 _ONE_GAME = {(1, None): "W", (1, 0): "W", (0, None): "L", (0, 1): "L", (0, 0): ""}
-_SINGULAR = frozenset({"win", "won", "iswin", "victory"})
+_SINGULAR = frozenset({"win", "won", "iswin", "didwin", "victory"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +60,7 @@ def game_columns(table: Table, format: Format | None, layout: str | None) -> Gam
             "of 1 and 0, or of the score so far. If each row is a run, leave out rows."
         )
     many_steps = evidence.steps >= max(2, len(scored) / 5)
-    like_games = many_steps or _names_opponents(table) or _numbers_a_run_twice(table, rows)
+    like_games = many_steps or _has_columns_of_games(table) or _numbers_a_run_twice(table, rows)
     if like_games and not evidence.mostly_finished:
         raise _in_doubt()
     return None
@@ -133,7 +133,7 @@ def _with_ones_and_noughts(
     rows = [row for row, _ in evidence.scored]
     if (
         layout == GAMES
-        or _names_opponents(table)
+        or _has_columns_of_games(table)
         or table.title("wins") in _SINGULAR
         or _repeats_a_name(rows)
         or (evidence.has_losses and len(rows) > 1)
@@ -164,7 +164,7 @@ def _worded_column(rows: Sequence[Row]) -> str | None:
 
 
 def _word(row: Row, column: str) -> str | None:
-    if column == "wins" and (won := cells.yes_or_no(row[column])) is not None:
+    if (won := cells.yes_or_no(row[column])) is not None:
         return "W" if won else "L"
     return cells.result(row[column])
 
@@ -188,8 +188,8 @@ def score_if_any(row: Row, worded: str | None) -> Score | None:
         return None  # It is named when the rows are read.
 
 
-def _names_opponents(table: Table) -> bool:
-    return bool(table.columns.keys() & {"opponent", "coin"})
+def _has_columns_of_games(table: Table) -> bool:
+    return bool(table.columns.keys() & {"opponent", "coin", "game"})
 
 
 def _repeats_a_name(rows: Sequence[Row]) -> bool:

@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from calculators.arena.files.marks import FileRun, Marks, content, position, source_of
 from calculators.arena.files.pairing import Pair, Pairing, was_joined
 from calculators.arena.runs import FINISHED, OPEN, RETIRED, Run, rescored
 from calculators.errors import InputError
+
+
+class Difference(NamedTuple):
+    saved: Run
+    in_file: Run
+    edited: bool
+    """The player has changed the saved run, or entered it."""
 
 
 @dataclass(slots=True)
@@ -17,8 +25,8 @@ class Merge:
     replaced: list[Run] = field(default_factory=list)
     """Saved runs that were only pieces of an updated one."""
     duplicates: int = 0
-    differing: list[tuple[Run, Run]] = field(default_factory=list)
-    """Those duplicates that the file has with another score: as saved, and as in the file."""
+    differing: list[Difference] = field(default_factory=list)
+    """Those duplicates that the file has with another score."""
 
 
 def merge(saved: Sequence[Run], incoming: Sequence[FileRun], next_number: int) -> Merge:
@@ -47,7 +55,7 @@ def _settle(pair: Pair, merged: Merge) -> None:
         return
     merged.duplicates += 1
     if saved.score != found.run.score and not (untouched and _is_behind(found.run, saved)):
-        merged.differing.append((saved, found.run))
+        merged.differing.append(Difference(saved, found.run, edited=not untouched))
 
 
 def _is_as_imported(run: Run, found: FileRun) -> bool:

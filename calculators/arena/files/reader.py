@@ -1,15 +1,18 @@
 """Reading runs from an uploaded file of any kind that we know."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from calculators.arena.files.formats import FormatChoice
 from calculators.arena.files.game_rows import games_in
-from calculators.arena.files.games import runs_of
+from calculators.arena.files.games import may_blend, runs_of
 from calculators.arena.files.layout import game_columns
 from calculators.arena.files.limits import MAX_BYTES
 from calculators.arena.files.marks import FileRun
+from calculators.arena.files.ordering import split_in_order
 from calculators.arena.files.report import LeftOut
 from calculators.arena.files.sheet import read_sheet
+from calculators.arena.files.splitting import Game
 from calculators.arena.files.table import Table
 from calculators.arena.formats import Format
 from calculators.errors import InputError
@@ -22,6 +25,12 @@ class Reading:
     games: int | None
     """How many games it lists, or None if it has a row for each run."""
     left_out: LeftOut
+    assumed_order: str | None = None
+    """The order of its games, where nothing showed it and the other gives other runs."""
+    may_blend: bool = False
+    """A retired run would not be told from the next."""
+    unread: Sequence[str] = ()
+    """The titles of the columns that were not understood."""
 
 
 def read_file(
@@ -29,6 +38,7 @@ def read_file(
     format: Format | None = None,
     date_order: str | None = None,
     rows: str | None = None,
+    game_order: str | None = None,
 ) -> Reading:
     """All of the file's runs, or an error that names each bad row."""
     if len(data) > MAX_BYTES:
@@ -47,14 +57,26 @@ def read_file(
             raise InputError("rows is for CSV: a tracker's XML always lists games. Leave it out.")
         left_out = LeftOut("game")
         games = games_in_xml(text.lstrip(), date_order, left_out)
-        return Reading(runs_of(games, formats, left_out), len(games), left_out)
+        return _from_games(games, formats, game_order, left_out)
     table, left_out = Table(text), LeftOut("row")
     if columns := game_columns(table, format, rows):
         games = games_in(table, columns, date_order, left_out)
-        reading = Reading(runs_of(games, formats, left_out), len(games), left_out)
+        reading = _from_games(games, formats, game_order, left_out)
+    elif game_order:
+        raise InputError("game_order is for a file of games, but this lists runs. Leave it out.")
     else:
         reading = Reading(read_sheet(table, formats, date_order, left_out), None, left_out)
     if not reading.runs:
         nothing = "That file has a header but no Arena runs. Check that it is the right one."
         raise InputError("\n".join([nothing, *left_out.lines()]))
-    return reading
+    return replace(reading, unread=table.unread)
+
+
+def _from_games(
+    games: Sequence[Game], formats: FormatChoice, order: str | None, left_out: LeftOut
+) -> Reading:
+    if order and all(game.before or game.clock for game in games):
+        raise InputError("That file's times or scores show its order. Leave out game_order.")
+    streaks, assumed = split_in_order(games, formats, order)
+    runs = runs_of(streaks, formats, left_out)
+    return Reading(runs, len(games), left_out, assumed, may_blend(streaks))

@@ -1,20 +1,19 @@
 """A table with one row for each run."""
 
 import re
-from collections.abc import Sequence
 from datetime import date
 
 from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
 from calculators.arena.files.export import is_export
-from calculators.arena.files.formats import FormatChoice, format_of_game
+from calculators.arena.files.formats import FormatChoice, format_of_game, is_plain_arena
 from calculators.arena.files.games import deck_name
-from calculators.arena.files.layout import score_if_any
 from calculators.arena.files.limits import check_runs
 from calculators.arena.files.marks import FileRun, marked
 from calculators.arena.files.report import LeftOut, Problems
+from calculators.arena.files.summaries import without_summaries
 from calculators.arena.files.table import SUMMARY, Row, Table
-from calculators.arena.formats import ARENA, CLASSIC_UNTIL, MAX_WINS, Format
+from calculators.arena.formats import ARENA, CLASSIC_UNTIL, UNDERGROUND, Format
 from calculators.arena.runs import OPEN, SEATS, Run, rescored, whole_run
 from calculators.errors import InputError, quote
 
@@ -33,14 +32,16 @@ def read_sheet(
         else:
             rows.append(row)
             check_runs(len(rows))
-    rows = _without_summaries(rows, left_out)
+    rows = without_summaries(rows, left_out)
     dates = DateColumn((row["date"] for row in rows if not cells.is_blank(row["date"])), order)
     runs, problems, ours = [], Problems("row"), is_export(table.columns)
+    two_arenas = any(format_of_game(row["mode"], None) == UNDERGROUND for row in rows)
     for row in rows:
         with problems.at(row.number):
             row.check()
             day = None if cells.is_blank(row["date"]) else dates.read(row["date"])
-            if format := formats.note(_format(row, day), day):
+            told = _format(row, day, any_arena=formats.given is not None and not two_arenas)
+            if format := formats.note(told, day):
                 run = _run(row, format, "losses" in table.columns)._replace(date=day)
                 run = _with_our_columns(run, row) if ours else run
                 runs.append(FileRun(marked(run, deck_name(row["run"]))))
@@ -49,34 +50,11 @@ def read_sheet(
     return runs
 
 
-def _without_summaries(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
-    """A deck may be called Average. Its row is a summary only if it stands and adds up like one."""
-    plain = [row for row in rows if not row.summary]
-    if len(plain) == len(rows):
-        return plain
-    scores = [score for row in plain if (score := score_if_any(row, None))]
-    wins, losses = sum(won for won, _ in scores), sum(lost or 0 for _, lost in scores)
-
-    def is_summary(row: Row) -> bool:
-        score = score_if_any(row, None)
-        if score is None or score[0] > MAX_WINS:
-            return True
-        if not scores or plain[0].number < row.number < plain[-1].number:
-            return False
-        return score in ((wins, losses), (wins, None)) or abs(score[0] - wins / len(scores)) <= 0.5
-
-    kept = []
-    for row in rows:
-        if row.summary and is_summary(row):
-            left_out.add(row.number, SUMMARY)
-        else:
-            kept.append(row)
-    return kept
-
-
-def _format(row: Row, day: date | None) -> Format | None:
+def _format(row: Row, day: date | None, *, any_arena: bool) -> Format | None:
     if told := cells.arena_format(row["format"]):
         return told
+    if any_arena and is_plain_arena(row["mode"]):
+        return None
     mode = format_of_game(row["mode"], day) or cells.arena_format(row["mode"])
     return None if mode == ARENA and day and day < CLASSIC_UNTIL else mode
 

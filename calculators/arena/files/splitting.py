@@ -33,6 +33,11 @@ class Game(NamedTuple):
     reward: int | None = None
     as_run: tuple[int, int | None] | None = None
     """The score that its row gives, if taken for a whole run."""
+    place: int | None = None
+    """Its number or its time of day, from a column that only shows which way the file runs."""
+    begins: bool = False
+    """The file numbers each run's games, and this is a first."""
+    retires: bool = False
 
 
 class Streak:
@@ -48,7 +53,7 @@ class Streak:
 
     @property
     def is_over(self) -> bool:
-        return self.format.ends_at(self.wins, self.losses)
+        return self.format.ends_at(self.wins, self.losses) or self.games[-1].retires
 
     def add(self, game: Game) -> None:
         if game.before:
@@ -76,7 +81,8 @@ class Streak:
         """The run is still going, and nothing about the game says that it is of another."""
         wins, losses = self.score_before(game)
         same_hero = game.hero in (None, self.hero) or self.hero is None
-        return same_hero and not self.is_over and wins >= self.wins and losses >= self.losses
+        goes_on = same_hero and not self.is_over and not game.begins
+        return goes_on and wins >= self.wins and losses >= self.losses
 
     def is_corrected_by(self, game: Game) -> bool:
         """The game's counters follow from the last game's, with another result for that one."""

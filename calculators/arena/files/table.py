@@ -3,48 +3,24 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
+from calculators.arena.classes import find_class
+from calculators.arena.files.cells import result
+from calculators.arena.files.columns import SCORED, find_columns, named_columns, title_key
 from calculators.arena.files.limits import MAX_CELL, check_entries
 from calculators.arena.files.report import LeftOut
-from calculators.errors import InputError, quote
-from calculators.text import fold, words
+from calculators.errors import InputError
+from calculators.text import words
 
-# For each column its names, the most specific first.
-_NAMES = {
-    "wins": "wins, win, w, won, games won, victories, number of wins, siege, victoires, victorias, "
-    "arena wins, is win, victory",
-    "losses": "losses, loss, l, lost, loses, games lost, defeats, number of losses, niederlagen, "
-    "défaites, derrotas, arena losses",
-    "score": "score, final score, record, w-l, win-loss, wins-losses, ergebnis, "
-    "running score, run score",
-    "result": "result, results, outcome, résultat, resultado, game result",
-    "class": "class, player class, my class, hero class, hero, player hero, klasse, classe, clase",
-    "date": "date, start time, date played, run date, start date, started, played, timestamp, "
-    "datum, fecha, day",
-    "reward": "gold, gold reward, reward gold, gold won, gold earned, reward, rewards, prize, oro",
-    "status": "status, state",
-    "format": "format, arena format",
-    "mode": "mode, game mode, game type",
-    "run": "run id, run, run number, run no, deck id, deck, deck name, draft",
-    "coin": "coin, had coin, has coin",
-    "opponent": "opponent, opponent class, opponent hero, opp, opp class, enemy, vs, against",
-    "id": "id, game id",
-    "number": "number",
-    "games": "games",
-    "going": "going",
-}
-_COLUMNS = {
-    fold(name): (column, rank)
-    for column, names in _NAMES.items()
-    for rank, name in enumerate(names.split(","))
-}
 SUMMARY = "totals or averages"
-_TOTALS = frozenset({"total", "totals", "grandtotal", "sum", "summe"})
-_SUMMARY_STARTS = _TOTALS | {"grand", "subtotal", "overall", "average", "averages", "avg", "mean"}
-_HEADER_ROWS = 50
+_TOTALS = frozenset({"total", "totals", "grand total", "sum", "summe", "gesamt", "summary"})
+AVERAGES = ("average", "averages", "avg", "mean", "median")
+_SUMMARY_STARTS = {*_TOTALS, *AVERAGES, "grand", "subtotal", "overall", "all", "winrate"}
+_HEADER_ROWS, _SAMPLE_ROWS = 50, 50
 _MAX_COLUMNS = 500
 
 
@@ -74,21 +50,40 @@ class Row:
             raise InputError(self.fault)
 
 
+class _Header(NamedTuple):
+    rank: tuple[bool, int]
+    """Whether it names a score, and how many columns it names."""
+    number: int
+    separator: str
+    titles: list[str]
+
+
 class Table:
     def __init__(self, text: str) -> None:
         self._text = re.sub(r"(?m)^```\w*$", "", text.replace("\r\n", "\n").replace("\r", "\n"))
-        found = [header for mark in ",;\t|" if (header := self._find_header(mark))]
-        if not found:
+        tops = {mark: self._top(mark) for mark in ",;\t|"}
+        found = [header for mark, top in tops.items() if (header := _find_header(top, mark))]
+        self.columns: dict[str, int] = {}
+        if found:
+            _, self._start, self._separator, self._header = max(
+                found, key=lambda header: (header.rank, -header.number)
+            )
+            self.columns = find_columns(self._header, tops[self._separator][self._start :])
+        if not self.columns.keys() & SCORED:
             raise InputError(
                 "Found no header with a score in that file. "
                 "It needs columns named Wins and Losses, or one named Score or Result."
             )
-        _, self._start, self._separator, self._header = max(found, key=lambda h: (h[0], -h[1]))
-        self.columns = _columns(self._header, strict=True)
+
+    @property
+    def unread(self) -> list[str]:
+        """The titles of the columns that mean nothing to us."""
+        others = (title for i, title in enumerate(self._header) if i not in self.columns.values())
+        return [title.strip() for title in others if title.strip()]
 
     def title(self, column: str) -> str:
         """What the file calls the column, folded."""
-        return fold(self._header[self.columns[column]][:60]) if column in self.columns else ""
+        return title_key(self._header[self.columns[column]]) if column in self.columns else ""
 
     def rows(self, left_out: LeftOut) -> Iterator[Row]:
         """The rows under the header. Any other that is not empty goes into `left_out`."""
@@ -106,6 +101,8 @@ class Table:
                     left_out.add(number, "the header again")
                 elif first.startswith("# ") and not any(row[1:]):
                     left_out.add(number, "a comment")
+                elif self._is_heading(row, first):
+                    left_out.add(number, "a heading")
                 else:
                     yield self._row(number, row, first)
         except csv.Error:
@@ -113,6 +110,14 @@ class Table:
                 f"Row {number + 1} has a quote mark that is not closed, or a huge cell. "
                 "Fix it, or save the sheet as CSV again."
             ) from None
+
+    def _is_heading(self, row: list[str], first: str) -> bool:
+        """Words such as Season 2, alone in the place of a date or a class."""
+        at = row.index(first)
+        if any(map(str.strip, row[at + 1 :])) or _summary(first) or find_class(first):
+            return False
+        has_a_word = re.match(r"[^\W\d]{3}", first.lstrip("-=* ")) is not None
+        return has_a_word and at in (self.columns.get("date"), self.columns.get("class"))
 
     def _row(self, number: int, row: list[str], first: str) -> Row:
         cells = {name: row[i].strip() for name, i in self.columns.items() if i < len(row)}
@@ -137,33 +142,45 @@ class Table:
         lines = io.StringIO(self._text)
         return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
-    def _find_header(self, separator: str) -> tuple[int, int, str, list[str]] | None:
-        """The row that names the most columns: (how many, its number, separator, cells)."""
-        best = None
+    def _top(self, separator: str) -> list[list[str]]:
+        """The rows among which the header is, and some more."""
+        top = []
         try:
-            rows = islice(self._reader(separator, strict=False), _HEADER_ROWS)
-            for number, row in enumerate(rows, 1):
-                columns = _columns(row[:_MAX_COLUMNS], strict=False)
-                scored = columns.keys() & {"wins", "score", "result"}
-                if scored and (best is None or len(columns) > best[0]):
-                    best = len(columns), number, separator, row[:_MAX_COLUMNS]
+            for row in islice(self._reader(separator, strict=False), _HEADER_ROWS + _SAMPLE_ROWS):
+                top.append(row[:_MAX_COLUMNS])
         except csv.Error:
             pass  # Under the wrong separator a quoted cell can run on past the size limit.
-        return best
+        return top
+
+
+def _find_header(top: Sequence[list[str]], separator: str) -> _Header | None:
+    """The row that names the most columns. Of two together, the upper one is a title."""
+    best, follows_best = None, False
+    for number, row in enumerate(top[:_HEADER_ROWS], 1):
+        if not any(map(str.strip, row)):
+            continue
+        columns = named_columns(row, strict=False)
+        only_results = all(result(title_key(row[i])) for i in columns.values())
+        rank = bool(columns.keys() & SCORED), len(columns)
+        if not columns or (only_results and _is_a_game(row, min(columns.values()), top)):
+            follows_best = False
+        elif best is None or rank > best.rank:
+            best, follows_best = _Header(rank, number, separator, row), True
+        elif follows_best and rank == best.rank and not only_results and row != best.titles:
+            best = _Header(rank, number, separator, row)
+        else:
+            follows_best = False
+    return best
+
+
+def _is_a_game(row: list[str], at: int, top: Sequence[list[str]]) -> bool:
+    """W or Win may be a column's title, or one of a column of results."""
+    others = (other[at] for other in top if other != row and at < len(other))
+    return any(map(find_class, row)) or any(result(cell[:MAX_CELL]) for cell in others)
 
 
 def _summary(label: str) -> str | None:
     said = words(label) if len(label) < 30 else []
-    return "".join(said) if said and said[0] in _SUMMARY_STARTS else None
-
-
-def _columns(header: list[str], *, strict: bool) -> dict[str, int]:
-    best: dict[str, tuple[int, int]] = {}
-    for i, title in enumerate(header):
-        column, rank = _COLUMNS.get(fold(re.sub(r"\([^()]{0,60}\)", "", title[:60])), (None, 0))
-        if column is None:
-            continue
-        if strict and column in best and rank == best[column][0]:
-            raise InputError(f"Two columns are named {quote(title)}. Rename or remove one.")
-        best[column] = min(best.get(column, (rank, i)), (rank, i))
-    return {column: i for column, (_, i) in best.items()}
+    if said and (said[0] in _SUMMARY_STARTS or said[-1] in _TOTALS or said == ["win", "rate"]):
+        return " ".join(said)
+    return None

@@ -21,7 +21,7 @@ async def test_a_run_played_by_its_buttons(me):
         card = await me.press(card, label)
     assert card.title.startswith("2-1 with Mage")
     card = await me.press(card, "Loss")
-    assert labels(card) == ["Gold", "Undo"]
+    assert labels(card) == ["Gold", "Undo", "New run"]
     assert await scores(me) == [(2, 2, "finished")]
     by_going = (await me.json("arena stats"))["by_going"]
     assert [(g["going"], g["wins"], g["losses"]) for g in by_going] == [
@@ -78,7 +78,9 @@ async def test_classic_is_never_played_unasked(solo):
     await solo.ask("arena log wins:2 format:normal date:2025-08-01")
     classic = await solo.ask("arena log wins:2 format:classic")
     assert (await solo.json("arena log wins:1"))["run"]["format"] == "arena"
-    assert (await solo.pick(classic, "New run", "Mage")).data["run"]["format"] == "arena"
+    assert (await solo.pick(classic, "New run with a class", "Mage")).data["run"][
+        "format"
+    ] == "arena"
 
 
 async def test_the_format_is_that_of_the_run_played_last_not_begun_last(solo):
@@ -93,12 +95,12 @@ async def test_a_whole_evening_from_one_command(solo):
     assert menus(card) == {}
     for label in ("Win", "Loss", "Loss"):
         card = await solo.press(card, label)
-    second = await solo.pick(card, "New run", "Rogue")
+    second = await solo.pick(card, "New run with a class", "Rogue")
     assert (second.title.split(":")[0], second.place) == ("0-0 with Rogue", "public")
     assert {button.state.model for button in buttons(second)} == {"constant"}
     paid = await solo.press(card, "Gold", entered={"gold": "2x25g, 1 pack"})
     assert (paid.lines[0], paid.place) == ("Saved a reward of 50 gold.", "same")
-    again = await solo.pick(paid, "New run", "Druid")
+    again = await solo.pick(paid, "New run with a class", "Druid")
     assert again.lines[0].startswith("Run 2 is still open, so nothing was started")
     runs = (await solo.json("arena history"))["runs"]
     assert [(r["class"], r["format"], r["reward"]) for r in runs] == [
@@ -109,9 +111,33 @@ async def test_a_whole_evening_from_one_command(solo):
         await solo.press(paid, "Gold", entered={"gold": "50g, 25"})
 
 
+async def test_a_new_run_needs_no_class_and_can_get_one_later(solo):
+    card = await solo.press(await solo.ask("arena log wins:3 class:Mage"), "New run")
+    assert (card.data["run"]["number"], card.data["run"]["class"]) == (2, None)
+    with pytest.raises(InputError, match="someone else's"):
+        await solo.friend.pick(card, "Class", "Rogue")
+    named = await solo.pick(card, "Class", "Rogue")
+    assert (named.title.split(":")[0], menus(named)) == ("0-0 with Rogue", {})
+    undone = await solo.press(named, "Undo")
+    assert undone.lines[0] == "Undid the edit that changed the class to Rogue."
+
+
+async def test_an_edit_says_just_what_changed(solo):
+    await solo.ask("arena log wins:3 class:Mage reward:40")
+    card = await solo.ask("arena edit run:1 wins:4 class:Mage reward:0")
+    assert card.lines[0] == (
+        "Changed the score from 3-3 to 4-3 and the reward from 40 gold to 0 gold."
+    )
+    card = await solo.ask("arena edit run:1 wins:4")
+    assert card.lines[0] == "It was like that already, so nothing changed."
+    assert (await solo.json("arena undo"))["run"]["wins"] == 3
+
+
 async def test_a_private_cards_new_run_is_private(solo):
     card = await solo.ask("arena log wins:3 private:true")
-    assert (await solo.but(private=True).pick(card, "New run", "Mage")).place == "private"
+    assert (
+        await solo.but(private=True).pick(card, "New run with a class", "Mage")
+    ).place == "private"
 
 
 async def test_start_with_a_run_open_shows_its_card(solo):
@@ -128,7 +154,7 @@ async def test_gold_and_new_run_are_the_owners_alone(solo):
     with pytest.raises(InputError, match="someone else's"):
         await solo.friend.press(card, "Gold", entered={"gold": "50"})
     with pytest.raises(InputError, match="someone else's"):
-        await solo.friend.pick(card, "New run", "Mage")
+        await solo.friend.pick(card, "New run with a class", "Mage")
 
 
 @pytest.mark.parametrize("failure", [BrokenProcessPool(), UnavailableError("busy")])

@@ -41,7 +41,9 @@ async def test_a_later_file_leaves_an_edited_run_alone_until_the_edit_is_undone(
     Path("runs.csv").write_text(GAMES + LOSSES)
     reply = await solo.ask(IMPORT)
     assert reply.title == "Nothing new to import."
-    assert reply.lines[1].startswith(f"Run 1 is 2-3 in the file, but your {score} stands.")
+    assert reply.lines[1].startswith(
+        f"Run 1 is 2-3 in the file, but your {score} stands: you have changed it here."
+    )
     await solo.ask("arena undo")
     assert await counts(solo, IMPORT) == (0, 1, 0)
 
@@ -60,8 +62,27 @@ async def test_the_reply_names_each_row_that_it_left_out(solo):
     reply = await solo.ask(IMPORT)
     assert reply.lines[2].endswith("23, 25 and 2 more: another game mode.")
     assert reply.footer.startswith("The file has 14 games in 2 runs, read as underground")
-    assert reply.footer.endswith("they are split by score and class.")
+    assert "a retired run may be blended with the next" in reply.footer
     assert reply.files["left-out.csv"].endswith(b"29,another game mode\r\n")
+
+
+async def test_the_reply_says_which_order_it_assumed_and_which_columns_it_passed_over(solo):
+    Path("runs.csv").write_text("Result,Mood\n" + "Loss,\n" * 3 + "Win,\n" * 2)
+    reply = await solo.ask(IMPORT)
+    assert (reply.data["added"], reply.data["assumed_order"]) == (2, "oldest-first")
+    assert "read oldest first" in reply.lines[2]
+    assert reply.footer.endswith("Column not read: “Mood”.")
+    await solo.press(reply, "Undo")
+    reply = await solo.ask(f"{IMPORT} game_order:newest-first")
+    assert (reply.lines[0], reply.data["assumed_order"]) == ("Run 1: 2-3, underground.", None)
+
+
+async def test_a_long_list_of_completed_runs_is_cut_short(solo):
+    for score, lines in (("2-1", 3), ("2-3", 6)):
+        Path("runs.csv").write_text("Deck,Score\n" + "".join(f"{n},{score}\n" for n in range(7)))
+        reply = await solo.ask(IMPORT)
+        assert len(reply.lines) == lines
+    assert reply.lines[4:] == ["Run 5 goes from 2-1 to 2-3.", "…and 2 more."]
 
 
 async def test_forget_says_what_it_deleted(solo):

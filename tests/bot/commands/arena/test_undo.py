@@ -34,7 +34,7 @@ async def test_an_edits_undo_takes_back_the_edit(solo):
         await solo.ask(line)
     card = await solo.press(await solo.ask("arena edit run:1 reward:210"), "Undo")
     assert (card.title, card.data["run"]["reward"]) == ("Run 1 finished at 7-3.", None)
-    assert card.lines[0].startswith("Undid the edit that made it 7-3, 210g")
+    assert card.lines[0] == "Undid the edit that changed the reward to 210 gold."
 
 
 async def test_undo_after_log_removes_the_logged_run_and_leaves_the_open_one(solo):
@@ -64,7 +64,7 @@ async def test_undo_says_what_it_undid(solo):
     gone = await solo.ask("arena undo")
     assert gone.title == "Undid starting run 1."
     assert "nothing to undo" in await solo.error("arena undo")
-    assert (await solo.pick(gone, "New run", "Mage")).data["run"]["number"] == 1
+    assert (await solo.pick(gone, "New run with a class", "Mage")).data["run"]["number"] == 1
 
 
 async def test_a_cards_undo_acts_on_its_own_run_whatever_came_since(solo):

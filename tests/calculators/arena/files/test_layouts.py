@@ -59,7 +59,29 @@ def test_files_that_are_easy_to_misread(name, expected):
         ("Class,Result Mage,✅ Mage,❌", "1-1"),
         ("Mode,Result Normal,L Underground,L Normal,L Underground,L Normal,W", "0-2 0-2 1-0"),
         ("Deck,Win Average,1 Average,0 Total,1", "1-1"),
+        ("Class,Match_result Mage,W Mage,W Mage,L", "2-1"),
+        ("Deck,Res A,Win A,Loss B,Win", "1-1 1-0"),
+        ("Class,Result Mage,TRUE Mage,FALSE", "1-1"),
+        ("Your_class,Opp_hero,Result Mage,Druid,W Mage,Rogue,L Rogue,Mage,W", "1-1 1-0"),
+        ("Villain,Result Druid,W Rogue,L", "1-1"),
+        ("Arena_#,Result 1,W 1,L 2,L", "1-1 0-1"),
+        ("Result,Score_so_far W,2-0 L,2-1 L,2-3", "2-3"),
+        ("Game,Result 1,W 2,L 1,L 2,L 3,L", "1-1 0-3"),
+        ("Game,Date,Result 1,2026-01-13,W 2,2026-01-13,L 1,2026-01-14,L", "1-2"),
+        ("Result W L Retired L L L", "1-1 0-3"),
+        ("Result,Status W, L,retired L, L, L,", "1-1 0-3"),
+        ("Result,Status W,retired L,retired", "1-1"),
+        ("Mode,Result Arena,L Underground,L Arena,L Arena,W", "0-2 0-1 1-0"),
+        ("Type,Result Ranked,W Arena,L", "0-1"),
+        ("Format,Result Standard,W Underground,L", "0-1"),
         # These are runs.
+        ("Score,Total_wins 7-3,7 1-3,8", "7-3 1-3"),
+        ("Mode,Score Arena,7-3", "7-3"),
+        ("Wins,8,Losses,6 Wins,Losses 7,3 1,3", "7-3 1-3"),
+        ("Class,Wins January, Mage,7 Rogue,1 ,8", "7-3 1-3"),
+        ("Class,Wins Mage,7 Rogue,1 ,4", "7-3 1-3 4-3"),
+        ("Deck,Wins A,7 B,1 Week_total,8 C,2 D,1 Week_total,3", "7-3 1-3 2-3 1-3"),
+        ("Deck,Wins A,7 B,1 Mean_Streets,4", "7-3 1-3 4-3"),
         ("Deck,Wins,Losses A,2,1 B,3,2 Overall,5,3", "2-1 3-2"),
         ("Deck,Wins,Losses Total_Chaos,9,3 A,2,1 B,4,2 Average_wins,3,1", "9-3 2-1 4-2"),
         ("Wins 1 0 1", "1-3 0-3 1-3"),
@@ -93,6 +115,45 @@ def test_a_table_that_could_be_either_is_asked_about(rows, as_games, as_runs):
     with pytest.raises(InputError, match="Add `rows:games` or `rows:runs`"):
         scores(data)
     assert (scores(data, rows="games"), scores(data, rows="runs")) == (as_games, as_runs)
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected", "assumed"),
+    [
+        ("Result L L L W", "0-3 1-0", "oldest-first"),
+        ("Result L W L", "1-2", None),
+        ("Game,Result 4,L 3,L 2,L 1,W", "1-3", None),
+        ("#,Result 1,L 2,L 3,L 4,W", "0-3 1-0", None),
+        ("Time,Result 1:05pm,L 12:50pm,L 11:40am,L 9:30am,W", "1-3", None),
+        (
+            "When,Result " + "".join(f"2026-01-13T20:0{4 - i},{r} " for i, r in enumerate("LLLW")),
+            "1-3",
+            None,
+        ),
+        ("Class,Result " + "DH,L " * 3 + "DH,W " + "DK,L " * 3 + "DK,W", "1-3 1-3", "newest-first"),
+        # Read downward, the last day's games would make one run fewer.
+        ("Date,Result 2026-01-14,W 2026-01-14,L 2026-01-13,L 2026-01-13,L", "0-3 1-0", None),
+    ],
+)
+def test_the_order_of_games_is_shown_or_else_said_to_be_assumed(rows, expected, assumed):
+    data = table(*rows.split())
+    assert (scores(data), read_file(data, UNDERGROUND).assumed_order) == (expected, assumed)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"), [("Score 7-3", "lists runs"), ("Score 1-0 2-0 2-1", "show its order")]
+)
+def test_game_order_is_refused_where_it_does_not_apply(rows, cause):
+    with pytest.raises(InputError, match=cause):
+        read_file(table(*rows.split()), UNDERGROUND, game_order="newest-first")
+
+
+@pytest.mark.parametrize(
+    ("rows", "blends"),
+    [("Result W L", True), ("Deck,Result A,W A,L", False), ("Result,Score W,1-0 L,1-1", False)],
+)
+def test_a_file_that_would_hide_a_retirement_is_known(rows, blends):
+    assert read_file(table(*rows.split()), UNDERGROUND).may_blend == blends
 
 
 def test_gold_beside_a_game_is_its_runs_reward():

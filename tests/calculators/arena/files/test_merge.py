@@ -29,7 +29,7 @@ def outcome(saved, found):
     after |= {run.number: run for run in (*(new for _, new in merged.updated), *merged.new)}
     again = merge(list(after.values()), found, 200)
     assert (again.new, again.updated) == ([], [])
-    return " ".join(run.score for run in after.values()), [r.number for r, _ in merged.differing]
+    return " ".join(run.score for run in after.values()), [d.saved.number for d in merged.differing]
 
 
 def released(number, score, day, hero, games="", clock=None, format=CLASSIC):
