@@ -118,8 +118,8 @@ class Deck:
 
     @property
     def unknown_warning(self) -> str:
-        """For an answer that a cost or a group went into. Nothing if every card is known."""
-        if not self.unknown:
+        """For an answer that a cost or a group went into. A code has it among `warnings`."""
+        if not self.unknown or self.game == "hearthstone":
             return ""
         verb, them = ("is", "it") if len(self.unknown) == 1 else ("are", "them")
         missing = f"{some_of(self.unknown)} {verb} not in the card data"

@@ -12,12 +12,13 @@ from calculators.decks.games.recognise import any_table_knows
 _FEWEST_CARDS = 20
 _LONGEST_NAME = 12
 _BLOCK = re.compile(r"```.*```", re.DOTALL)
-_BY_A_PROGRAM = (
-    re.compile(r"<(?:Deck|cockatrice_deck)[ >](?:.*eck>)?", re.DOTALL),
-    re.compile(r'\{\s*+"(?:.*\})?', re.DOTALL),
-    re.compile(r'\[\s*+"Exported from[^\]]*+\]?'),
-    re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b(?!#)|#extra|[!#]side|(?:--|#)[^\n]*+(?=\n)))++"),
+_BRACKETED = (
+    (re.compile(r"<(?:Deck|cockatrice_deck)[ >]"), "eck>"),
+    (re.compile(r'\{\s*+"'), "}"),
+    (re.compile(r'\[\s*+"Exported from'), "]"),
 )
+"""How XML and JSON start and end."""
+_YDK = re.compile(r"#main(?:\s++(?:[0-9]{3,10}\b(?!#)|#extra|[!#]side|(?:--|#)[^\n]*+))++")
 _LEAD_IN = re.compile(r"[:!?.] +(?=[0-9]{1,2}x? ?[A-Z|]|[A-Z].{1,80} x[0-9] *$)")
 _SENTENCE = re.compile(r"\?$|:$|^[a-z]\S* [a-z]\S* \S")
 
@@ -35,10 +36,12 @@ def deck_text_in(message: str) -> str | None:
 
 
 def _by_a_program(text: str) -> str | None:
-    for pattern in _BY_A_PROGRAM:
-        if found := pattern.search(text):
-            return as_plain_list(found[0])
-    return None
+    for start, end in _BRACKETED:
+        if found := start.search(text):
+            inside, closing, cut_short = text[found.start() :].rpartition(end)
+            return as_plain_list(inside + closing or cut_short)
+    found = _YDK.search(text)
+    return as_plain_list(found[0]) if found else None
 
 
 def _list_in(text: str) -> str | None:

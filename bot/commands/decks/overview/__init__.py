@@ -74,7 +74,5 @@ def _has_facts(deck: Deck) -> bool:
 
 
 def warnings_of(deck: Deck) -> list[str]:
-    warnings = list(deck.warnings)
-    if not any("card data" in warning for warning in warnings):
-        warnings.append(deck.unknown_warning)
-    return [warning for warning in (*warnings, deck.split_warning) if warning]
+    warnings = (*deck.warnings, deck.unknown_warning, deck.split_warning)
+    return [warning for warning in warnings if warning]

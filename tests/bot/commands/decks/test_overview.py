@@ -71,3 +71,10 @@ async def test_an_unknown_card_and_what_was_left_out_are_said(solo):
 
 async def test_a_deck_smaller_than_a_hand_is_refused(solo):
     assert "fewer than a hand of 7" in await solo.error("/mulligan deck:2 Opt, 2 Island")
+
+
+async def test_a_codes_unknown_cards_get_one_warning(solo):
+    line = f"/mulligan deck:{code({'Loot Hoarder': 28, 9_999_999: 2})}"
+    for asked in (line, f"{line} want:2-drop"):
+        (warning,) = (await solo.json(asked))["warnings"]
+        assert "id 9999999" in warning
