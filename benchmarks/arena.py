@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 from benchmarks.databases import ask, context_on, databases
 from benchmarks.report import at_most, awaited, medians
-from bot.commands import ACTIONS
 from bot.commands.arena import outlook
+from bot.commands.registry import ACTIONS
 from bot.core.actions import Use
 from bot.core.context import Context
 from bot.core.controls import Button, controls_in

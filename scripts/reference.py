@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from bot.commands import SLASHES
 from bot.commands.help import allowed
+from bot.commands.registry import SLASHES
 from bot.core.command import PRIVATE, Command
 from bot.core.options import File, Flag, Option, Player
 from scripts.scratch import outputs

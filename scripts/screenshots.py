@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 from tests.support.simulated import Chat, simulated
 
 README_LINE = "/wan s:11 f:6 olive:true"

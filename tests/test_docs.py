@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import calculators
-from bot.commands import ACTIONS, COMMANDS
+from bot.commands.registry import ACTIONS, COMMANDS
 from bot.terminal.line import parse_line
 from scripts import demo, reference
 from scripts.scratch import outputs

@@ -1,11 +1,19 @@
-"""Every command and action. A new one is listed by its game's package."""
+"""The commands, in a package for each game. `registry.py` gathers them."""
 
-from bot.commands import arena, arkham, decks
-from bot.commands.help import help_for
+from importlib import import_module
 
-_QUESTIONS = (*arkham.SLASHES, *decks.SLASHES, arena.SLASH)
+from bot.core.command import Slash
 
-MESSAGE_COMMANDS = {command.name: command for command in decks.MESSAGE_COMMANDS}
-SLASHES = (*_QUESTIONS, help_for(_QUESTIONS, decks.MESSAGE_COMMANDS))
-COMMANDS = {command.name: command for slash in SLASHES for command in slash.commands}
-ACTIONS = {action.state.action: action for slash in SLASHES for action in slash.actions}
+_PACKAGES = {
+    **dict.fromkeys(("wan", "wan-table", "bag", "test"), "arkham"),
+    **dict.fromkeys(("mulligan", "deck", "draw"), "decks"),
+    "arena": "arena",
+}
+"""A shortcut. Any other name is looked for among all the commands."""
+
+
+def slash_named(name: str) -> Slash | None:
+    """Imports only that game's commands, which keeps a terminal question quick."""
+    package = _PACKAGES.get(name, "registry")
+    slashes: tuple[Slash, ...] = import_module(f"{__name__}.{package}").SLASHES
+    return next((slash for slash in slashes if slash.name == name), None)

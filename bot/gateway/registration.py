@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.commands import MESSAGE_COMMANDS, SLASHES
+from bot.commands.registry import MESSAGE_COMMANDS, SLASHES
 from bot.core.command import Command, Slash
 from bot.core.options import Choice, File, Flag, Integer, Option, Player, Text
 from bot.errors import SetupError

@@ -14,7 +14,7 @@ import aiohttp
 import discord
 from discord.app_commands import Choice
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 from bot.core.actions import store_long_states
 from bot.core.options import Suggestion
 from bot.core.reply import Reply

@@ -7,7 +7,7 @@ from typing import cast
 import discord
 from discord import InteractionType
 
-from bot.commands import ACTIONS, COMMANDS, MESSAGE_COMMANDS
+from bot.commands.registry import ACTIONS, COMMANDS, MESSAGE_COMMANDS
 from bot.core.context import Context
 from bot.core.ids import UnknownIdError, action_of, encode
 from bot.core.reply import Reply

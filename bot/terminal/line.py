@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from bot.commands import COMMANDS, SLASHES
+from bot.commands import slash_named
 from bot.core.command import PRIVATE, Command
 from bot.core.options import File, Flag, Integer, Option, Player, Text, Upload
 from calculators.errors import InputError, did_you_mean, nearest, quote
@@ -40,15 +40,18 @@ def parse_line(line: str) -> tuple[Command[Any], dict[str, Any]]:
 
 def _command(line: str) -> tuple[Command[Any], str]:
     first, rest = _first_word(line)
-    slash = next((slash for slash in SLASHES if slash.name == first), None)
+    slash = slash_named(first)
     if slash is None:
+        from bot.commands.registry import SLASHES
+
         fix = did_you_mean(first, [*(slash.name for slash in SLASHES), "serve"])
         raise InputError(f"There is no command {quote(first)}.{fix} `oddsmith --help` lists them.")
     if not slash.is_group:
         return slash.commands[0], rest
     second, rest = _first_word(rest)
-    if command := COMMANDS.get(f"{first} {second}"):
-        return command, rest
+    for command in slash.commands:
+        if command.name == f"{first} {second}":
+            return command, rest
     names = [command.name.split()[1] for command in slash.commands]
     raise InputError(
         f"/{first} needs a subcommand: {join(names, 'or')}.{did_you_mean(second, names)}"

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from bot.commands import ACTIONS, MESSAGE_COMMANDS
+from bot.commands.registry import ACTIONS, MESSAGE_COMMANDS
 from bot.core.actions import Use, store_long_states
 from bot.core.command import Posted
 from bot.core.context import Context

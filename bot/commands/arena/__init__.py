@@ -13,7 +13,7 @@ from bot.commands.arena import (
 )
 from bot.core.command import Slash
 
-SLASH = Slash(
+_SLASH = Slash(
     "arena",
     "Hearthstone Arena: track runs and learn how good you are",
     (
@@ -32,3 +32,4 @@ SLASH = Slash(
     ),
     (*live.ACTIONS, *undo.ACTIONS, *history.ACTIONS, *stats.ACTIONS),
 )
+SLASHES = (_SLASH,)

@@ -1,4 +1,4 @@
-from bot.commands import COMMANDS, SLASHES
+from bot.commands.registry import COMMANDS, SLASHES
 from tests.support.doors import menus
 
 

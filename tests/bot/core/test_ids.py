@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.commands import ACTIONS, SLASHES
+from bot.commands.registry import ACTIONS, SLASHES
 from bot.core import ids
 from bot.core.state import Entered, Picked, State
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS
 from bot.commands.arkham import wan
+from bot.commands.registry import COMMANDS
 from bot.core.options import Text
 from bot.errors import UnavailableError
 from bot.gateway import responder

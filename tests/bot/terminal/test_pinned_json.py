@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 from scripts.pin_json import keys_of
 from scripts.scratch import outputs
 

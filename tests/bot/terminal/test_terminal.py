@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.commands import COMMANDS
 from bot.commands.decks import draw
+from bot.commands.registry import COMMANDS
 from bot.terminal.line import parse_line
 from tests.support.decks import EXPORT
 from tests.support.served import PNG, SCRIPT
@@ -134,7 +134,7 @@ def test_the_installed_script_runs():
     [
         (
             "from bot.main import main; assert not main(['wan bag:dunwich hard', '--json'])",
-            {"discord", "sqlalchemy", "scipy", "matplotlib", "numpy"},
+            {"discord", "sqlalchemy", "scipy", "matplotlib", "numpy", "lark", "bot.commands.decks"},
         ),
         ("import bot.gateway.serve", {"scipy", "matplotlib"}),
         ("import bot.runtime.warm", {"matplotlib.pyplot", "scipy.stats", "discord"}),

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 
-from bot.commands import ACTIONS, COMMANDS, MESSAGE_COMMANDS
+from bot.commands.registry import ACTIONS, COMMANDS, MESSAGE_COMMANDS
 from bot.core.actions import Use
 from bot.core.controls import MAX_ENTERED, Menu, controls_in
 from bot.core.ids import MAX_ID, action_of, encode

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.commands import COMMANDS
+from bot.commands.registry import COMMANDS
 
 NOTZ = "skill:4 difficulty:3 values:skull=-1 cultist=-1 tablet=-2 elder_sign=+1 bag:notz"
 MIXED = f"{NOTZ}, 3 bless, 2 curse"
