@@ -7,7 +7,7 @@ It shares nothing with the solver but the types of the question.
 from dataclasses import replace
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations
 
 from calculators.decks.mulligan.goal import Goal, Kind, Need, Noun, Setup
 from calculators.decks.rules import RULES
@@ -27,6 +27,10 @@ def without(cards, gone):
 
 def subsets(cards, sizes):
     return sorted({"".join(some) for size in sizes for some in combinations(cards, size)})
+
+
+def orders_of(cards):
+    return sorted({"".join(order) for order in permutations(cards)})
 
 
 @cache
@@ -94,13 +98,14 @@ class Table:
         combos = ([self.goal.needs[i] for i in combo] for combo in self.goal.combos)
         return any(assign(needs, set()) for needs in combos)
 
-    def play(self, hand, pile):
+    def play(self, hand, pile, under=""):
+        """`under` lies beneath the shuffled pile, in this order."""
         number = max(self.draws(self.goal.due(need)) for need in self.goal.needs)
         return sum(
             prized * p
             for prizes, prized in hands(pile, self.rules.prizes).items()
             for drawn, p in sequences(without(pile, prizes), number).items()
-            if self.met(hand, drawn)
+            if self.met(hand, (drawn + under)[:number])
         )
 
     def replace(self, hand, toss):
@@ -108,13 +113,16 @@ class Table:
         if self.rules.tossed == "mixed":
             pile = ordered(pile + toss)
         back = toss if self.rules.tossed == "aside" else ""
+        orders = orders_of(toss) if self.rules.tossed == "bottom" else [""]
         return sum(
-            p * self.play(ordered(kept + new), ordered(without(pile, new) + back))
+            p * self.play(ordered(kept + new), ordered(without(pile, new) + back), under)
             for new, p in hands(pile, len(toss), self.weak).items()
-        )
+            for under in orders
+        ) / len(orders)
 
     def keep(self, hand, bottom=""):
-        return self.play(without(hand, bottom), without(self.deck, hand))
+        kept, pile = without(hand, bottom), without(self.deck, hand)
+        return max(self.play(kept, pile, under) for under in orders_of(bottom))
 
     def fresh(self, taken):
         whole = self.rules.mulligan == "whole"

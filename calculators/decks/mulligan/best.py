@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from calculators.decks.mulligan.draws import draws_from
-from calculators.decks.mulligan.draws.plain import PlainDraws
+from calculators.decks.mulligan.checks import check_question
+from calculators.decks.mulligan.draws import draws_from, need_alone
 from calculators.decks.mulligan.goal import Dealt, Goal, Keep, Setup
 from calculators.decks.mulligan.procedures import PROCEDURES
 from calculators.decks.mulligan.procedures.base import Starts
@@ -55,10 +55,12 @@ class Solved:
     def by_turn(self, last: int) -> dict[int, Fraction]:
         """The chance to have it all on each turn, under the keep chosen for the goal.
 
-        It stops before a turn that could draw a card that the mulligan put on the bottom.
+        Unless the goal waits for them, it stops before the cards on the bottom of the deck.
         """
         first = min(1, self.goal.turn)
-        turns = [turn for turn in range(first, last + 1) if not self._seat.reaches_bottom(turn)]
+        turns = list(range(first, last + 1))
+        if not self._seat.deep:
+            turns = [turn for turn in turns if not self._seat.reaches_bottom(turn)]
         if not turns:
             return {}
         sums = [
@@ -72,14 +74,13 @@ class Solved:
 
     def by_need(self) -> list[Fraction]:
         """The chance of each piece alone, under the keep chosen for all of them."""
-        chances = []
-        for index in range(len(self.goal.needs)):
-            total = Fraction(0)
-            for pile, starts in self._starts.items():
-                draws = PlainDraws(self._seat, pile, [index])
-                total += Fraction(sum(n * draws.ways(s) for s, n in starts.items()), draws.orders)
-            chances.append(total / self._weight)
-        return chances
+        return [
+            Fraction(
+                sum(need_alone(self._seat, *piled, need) for piled in self._starts.items()),
+                self._weight,
+            )
+            for need in range(len(self.goal.needs))
+        ]
 
     def choices(self, hand: Sequence[Dealt], taken: int = 0) -> list[Keep]:
         """Every way to play this hand, best first. At a tie, keeping more comes first."""
@@ -119,16 +120,21 @@ class Solved:
 
 def solve(goal: Goal, setup: Setup) -> Solved:
     """P = sum over dealt hands of P(hand) * max over plays of P(the goal is met in time)."""
-    seat = Seat(goal, setup)
-    check_size(seat)
-    return Solved(seat)
+    return Solved(_checked(goal, setup))
 
 
 def check_seats(goal: Goal, setups: Iterable[Setup]) -> None:
     """Raises at once what `solve` would for any of these seats."""
     for setup in setups:
-        check_size(Seat(goal, setup))
+        _checked(goal, setup)
 
 
 def chance(goal: Goal, setup: Setup) -> Fraction:
     return solve(goal, setup).p
+
+
+def _checked(goal: Goal, setup: Setup) -> Seat:
+    check_question(goal, setup)
+    seat = Seat(goal, setup)
+    check_size(seat)
+    return seat

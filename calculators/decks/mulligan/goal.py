@@ -30,6 +30,18 @@ class Setup:
         return self.rules.hands[self.second]
 
     @property
+    def most_tossed(self) -> int:
+        """Where single cards are replaced."""
+        return min(self.hand_size - self.keep, self.rules.most_tossed or self.hand_size)
+
+    @property
+    def most_buried(self) -> int:
+        """The most cards that a mulligan can leave on the bottom of the deck."""
+        if self.rules.takes_mulligans:
+            return max(0, self.mulligans - self.rules.free_mulligans)
+        return self.most_tossed if self.rules.tossed == "bottom" else 0
+
+    @property
     def room(self) -> int:
         """The cards that a hand is dealt from."""
         return self.deck - self.keep - self.weaknesses

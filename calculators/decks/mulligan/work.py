@@ -3,16 +3,19 @@
 A step is about a microsecond. Each term is how often an inner loop can run, times its cost.
 """
 
+from collections import Counter
 from dataclasses import dataclass
-from math import prod
+from math import comb, factorial
 
 from calculators.decks.mulligan.hands import count_hands, weigh_hands
+from calculators.decks.mulligan.progress import Progress
 from calculators.decks.mulligan.seat import Seat
 from calculators.errors import check_work
 from calculators.text import join
 
-MAX_STEPS = 4_000_000
+MAX_STEPS = 2_500_000
 """For one question in one seat."""
+_MAX_JUDGING_STEPS = 200_000
 _START = 60
 _CHARTED_TURNS = 10
 
@@ -25,22 +28,43 @@ class Work:
     """To add the chance on each turn, and the keep rule in words."""
 
 
+@dataclass(frozen=True, slots=True)
+class Replacing:
+    """What trying every play of every hand comes to, where single cards are replaced."""
+
+    plays: int
+    outlooks: int
+    """The sets of new cards that can follow each keep, summed over the keeps."""
+    outcomes: int
+    """The same, over each keep with each toss that changes what the pile can bring."""
+
+
 def check_size(seat: Seat) -> None:
-    if len(seat.copies) == 1 and seat.plain:
-        return  # The largest such question is far inside the budget, and the usual one is hurried.
-    work = estimate(seat)
-    check_steps(seat, work.solving + work.explaining)
-
-
-def check_steps(seat: Seat, steps: int) -> None:
-    if steps <= MAX_STEPS:
+    if _is_small(seat):
         return
+    work = estimate(seat)
+    check_work(work.solving + work.explaining, MAX_STEPS, fix=_fix(seat))
+    if seat.has_rivals:
+        check_work(_judge_ahead(seat), _MAX_JUDGING_STEPS, fix=_fix(seat))
+
+
+def _is_small(seat: Seat) -> bool:
+    """The largest such question is far inside the budget, and the usual one is hurried."""
+    if not seat.plain or seat.deep:
+        return False
+    simple = seat.more_is_better and not seat.setup.most_buried
+    return len(seat.copies) == 1 or (simple and len(seat.copies) <= 4 and seat.slots <= 5)
+
+
+def _fix(seat: Seat) -> str:
     fixes = ["fewer pieces", "smaller counts", "an earlier turn"]
-    if not seat.plain:
+    if not seat.more_is_better:
+        fixes.insert(1, "fewer ranges")
+    if any(len(need.kinds) > 1 for need in seat.goal.needs):
         fixes.insert(1, "groups that overlap less")
     if seat.setup.rules.takes_mulligans and seat.setup.mulligans > 1:
         fixes.append("fewer mulligans")
-    check_work(steps, MAX_STEPS, fix=f"Try {join(fixes, 'or')}.")
+    return f"Try {join(fixes, 'or')}."
 
 
 def estimate(seat: Seat) -> Work:
@@ -49,45 +73,54 @@ def estimate(seat: Seat) -> Work:
     starts = count_hands(seat.capped(seat.copies), seat.slots)
     solving, explaining, buried = _START + hands * (2 + kinds // 3), 0, 1
     if rules.mulligan == "replace":
-        solving += _replacing(seat)
+        loops = replacing(seat)
+        solving += 5 * loops.plays + 4 * loops.outlooks + loops.outcomes // 2
         explaining = hands * (5 + kinds) * (3 * kinds + sum(min(n, 3) for n in seat.enough))
-        if rules.tossed == "bottom":
-            buried = count_hands(seat.copies, rules.most_tossed or seat.slots)
+        explaining += hands * 80 * seat.slots * _limited(seat)
+        buried = count_hands(seat.copies, seat.setup.most_buried)
     elif rules.mulligan == "whole":
         explaining = hands * 10 * kinds
     elif rules.mulligan == "london":
-        most = max(0, seat.setup.mulligans - rules.free_mulligans)
+        most = seat.setup.most_buried
         tries = sum(_bottomings(seat, owed) for owed in range(1, most + 1))
         solving += (hands * most + tries) * (2 + kinds // 2)
         explaining = hands * (seat.setup.mulligans + 1) * 10 * (kinds + 3 * _limited(seat))
         if tries:
             buried = min(count_hands(seat.copies, most), 1 + tries // starts)
-    drawing = _plain_draws(seat, starts * buried) if seat.plain else _stepwise_draws(seat, buried)
+    if seat.deep:
+        most = seat.setup.most_buried
+        buried = min((kinds + 1) ** most, buried * factorial(most)) + most
+    if seat.plain and not seat.deep:
+        drawing = _plain_draws(seat, starts * buried)
+    else:
+        drawing = stepwise_draws(seat, buried)
     return Work(solving + drawing.solving, explaining + drawing.explaining)
 
 
-def _replacing(seat: Seat) -> int:
-    """Each play of each hand, and each set of new cards that it can bring."""
-    rules, slots = seat.setup.rules, seat.slots
-    pruned = seat.more_is_better and rules.most_tossed is None
-    # For each kind and number kept: the keeps, and the keeps times what new cards can make of them.
+def replacing(seat: Seat) -> Replacing:
+    pruned = seat.more_is_better and seat.most_tossed == seat.slots
     limits = seat.capped(seat.copies) if pruned else seat.copies
-    keeps = weigh_hands(([1] * (n + 1) for n in limits), slots)
-    ends = weigh_hands(
-        (
-            [1 + max(0, enough - n) for n in range(limit + 1)]
-            for limit, enough in zip(limits, seat.enough, strict=True)
-        ),
-        slots,
-    )
-    # Cards on the bottom change the draws, so those plays share none of their counting.
-    share = 1 if rules.tossed == "bottom" else 3
-    total = 0
-    for tossed in range(min(slots, rules.most_tossed or slots) + 1):
+    # By the cards kept and the kinds still open: the keeps, and what new cards can make of them.
+    keeps, ends = Counter({(0, 0): 1}), Counter({(0, 0): 1})
+    for limit, enough in zip(limits, seat.enough, strict=True):
+        fewer, fewer_ends, keeps, ends = keeps, ends, Counter(), Counter()
+        for kept, open_kinds in fewer:
+            for n in range(min(limit, seat.slots - kept) + 1):
+                after = kept + n, open_kinds + int(n < enough)
+                keeps[after] += fewer[kept, open_kinds]
+                ends[after] += fewer_ends[kept, open_kinds] * (1 + max(0, enough - n))
+    plays = outlooks = outcomes = 0
+    for tossed in range(seat.most_tossed + 1):
         tosses, news = count_hands(seat.copies, tossed), count_hands(seat.enough, tossed)
-        for kept in [slots - tossed] if pruned else range(slots - tossed + 1):
-            total += tosses * (7 * keeps[kept] + 2 * min(ends[kept], keeps[kept] * news) // share)
-    return total
+        for (kept, open_kinds), number in keeps.items():
+            if kept + tossed == seat.slots or (kept + tossed < seat.slots and not pruned):
+                listed = min(ends[kept, open_kinds], number * 3 * news)
+                # Cards on the bottom change the draws, so those plays share no counting.
+                shared = 1 if seat.setup.most_buried else tosses
+                plays += number * tosses
+                outlooks += listed * tosses // shared
+                outcomes += listed * min(tosses, comb(tossed + open_kinds, tossed))
+    return Replacing(plays, outlooks, outcomes)
 
 
 def _bottomings(seat: Seat, owed: int) -> int:
@@ -108,30 +141,38 @@ def _plain_draws(seat: Seat, starts: int) -> Work:
     return Work(solving, starts * (turns * (5 + 2 * needs) + charted * charted // 3))
 
 
-def _stepwise_draws(seat: Seat, buried: int) -> Work:
+def stepwise_draws(seat: Seat, buried: int) -> Work:
+    """`buried` is the number of different bottoms that a hand can come with."""
     draws, _, charted = _horizon(seat)
     needs = zip(seat.goal.needs, seat.limits, strict=True)
     useful = sum(need.least if limit is None else limit + 1 for need, limit in needs)
 
-    judging = sum(_attempts(seat, combo) for combo in seat.goal.combos)
-
     def steps(cards: int) -> int:
         positions = count_hands(seat.enough, min(useful, seat.slots + cards))
-        return positions * len(seat.copies) * (buried * (cards + 1) + judging)
+        return (
+            3 * positions * len(seat.copies) // 2 * (buried * (cards + 1) + len(seat.goal.combos))
+        )
 
     return Work(steps(draws), steps(charted))
 
 
-def _attempts(seat: Seat, combo: tuple[int, ...]) -> int:
-    """The ways to share out one hand's cards among pieces that need different ones."""
-    needs = [seat.goal.needs[index] for index in combo]
-    rivals = [
-        need
-        for place, need in enumerate(needs)
-        if need.another and any(set(need.kinds) & set(other.kinds) for other in needs[:place])
-    ]
-    deadlines = len({seat.goal.due(need) for need in needs}) if rivals else 1
-    return deadlines * prod(need.least + 1 for need in rivals)
+def _judge_ahead(seat: Seat) -> int:
+    """The steps to judge every hand, which no formula tells where pieces compete for cards.
+
+    So it does that judging, which the solver then finds done, and stops once it is past the limit.
+    """
+    judge, kinds = seat.judge, range(len(seat.copies))
+    level: set[Progress] = {judge.holding(seat.nothing)}
+    seen = set(level)
+    for _ in range(seat.slots + max(_horizon(seat)[::2])):
+        after = set()
+        for progress in level:
+            after.update(judge.draw(progress, kind) for kind in kinds)
+            if judge.steps > _MAX_JUDGING_STEPS:
+                return judge.steps
+        level = after - seen
+        seen |= level
+    return judge.steps
 
 
 def _horizon(seat: Seat) -> tuple[int, int, int]:

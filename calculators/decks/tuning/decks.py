@@ -5,6 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from calculators.decks.mulligan.best import Solved
+from calculators.decks.mulligan.checks import check_question
 from calculators.decks.mulligan.dealer import Dealer
 from calculators.decks.mulligan.goal import Counts, Goal, Kind, Need, Setup
 from calculators.decks.mulligan.seat import Seat
@@ -21,6 +22,8 @@ class Decks:
     """
 
     def __init__(self, goal: Goal, setups: Sequence[Setup]) -> None:
+        for setup in setups:
+            check_question(goal, setup)
         self.goal, self._setups, self._dealer = goal, setups, Dealer()
         groups = [frozenset(need.kinds) for need in goal.needs]
         distinct = list(dict.fromkeys(groups))

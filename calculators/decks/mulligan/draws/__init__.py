@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Protocol
 
+from calculators.decks.mulligan.draws.deep import DeepDraws
 from calculators.decks.mulligan.draws.plain import PlainDraws
 from calculators.decks.mulligan.draws.stepwise import StepwiseDraws
 from calculators.decks.mulligan.seat import Seat, Start
@@ -25,6 +26,16 @@ class Draws(Protocol):
 
 def draws_from(seat: Seat, pile: int) -> Draws:
     """`pile` is the number of shuffled cards that are left to draw from."""
+    if seat.deep:
+        return DeepDraws(seat, pile)
     if seat.plain:
         return PlainDraws(seat, pile, seat.goal.combos[0])
     return StepwiseDraws(seat, pile)
+
+
+def need_alone(seat: Seat, pile: int, starts: Mapping[Start, int], need: int) -> Fraction:
+    """The sum of the starts' weights times their chance of one need."""
+    if seat.deep:
+        return DeepDraws(seat, pile).alone(starts, need)
+    draws = PlainDraws(seat, pile, [need])
+    return Fraction(sum(n * draws.ways(start) for start, n in starts.items()), draws.orders)

@@ -6,57 +6,56 @@ from fractions import Fraction
 from math import perm
 from operator import mul
 
-from calculators.decks.mulligan.draws.progress import Judge, Progress
 from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.progress import Progress
 from calculators.decks.mulligan.seat import Seat, Start
 
 Position = tuple[Progress, Counts]
 """How far the goal has come, and the copies left in the deck of each kind that still matters."""
+Order = tuple[int | None, ...]
+"""The cards under the shuffled ones, from the first to be drawn: each a kind, or None."""
 
 
 class StepwiseDraws:
-    def __init__(self, seat: Seat, pile: int) -> None:
-        self._seat, self._pile, self._judge = seat, pile, Judge(seat)
-        self._due = self._deadlines([seat.goal.due(need) for need in seat.goal.needs])
+    def __init__(self, seat: Seat, pile: int, under: Order = ()) -> None:
+        self._seat, self._pile, self._under, self._judge = seat, pile, under, seat.judge
+        self._size = pile + len(under)
+        self._due = seat.deadlines([seat.goal.due(need) for need in seat.goal.needs], self._size)
         self._last = max(self._due)
         self._known: dict[tuple[Position, int], int] = {}
-        self.orders = perm(pile, self._last)
+        self.orders = self._orders(0, self._last)
 
     def ways(self, start: Start) -> int:
         return self._ways(self._position(start, self._due.get(0)), 0)
 
     def by_turn(self, starts: Mapping[Start, int], turns: Sequence[int]) -> list[Fraction]:
-        due = self._deadlines([need.by for need in self._seat.goal.needs])
+        due = self._seat.deadlines([need.by for need in self._seat.goal.needs], self._size)
         positions: dict[Position, int] = defaultdict(int)
         for start, ways in starts.items():
             positions[self._position(start, due.get(0))] += ways
         made, found = 0, []
         for turn in turns:
-            while made < self._seat.draws(turn, self._pile):
+            while made < self._seat.draws(turn, self._size):
                 before, positions = positions, defaultdict(int)
                 for position, ways in before.items():
                     for after, cards in self._draw(position, made, due.get(made + 1)):
                         positions[after] += ways * cards
                 made += 1
             met = sum(ways for (progress, _), ways in positions.items() if progress.met)
-            found.append(Fraction(met, perm(self._pile, made)))
+            found.append(Fraction(met, self._orders(0, made)))
         return found
 
-    def _deadlines(self, turns: Sequence[int | None]) -> dict[int, tuple[int, ...]]:
-        """The needs that are due after each number of draws."""
-        due: dict[int, tuple[int, ...]] = {}
-        for index, turn in enumerate(turns):
-            if turn is not None:
-                draws = self._seat.draws(turn, self._pile)
-                due[draws] = (*due.get(draws, ()), index)
-        return due
+    def _orders(self, made: int, last: int) -> int:
+        """Of the draws after `made` and up to `last`. The cards underneath have only one."""
+        made, last = min(made, self._pile), min(last, self._pile)
+        return perm(self._pile - made, last - made)
 
     def _position(self, start: Start, due: tuple[int, ...] | None) -> Position:
         hand, bottom = start
         progress = self._judge.holding(hand)
         if due:
             progress = self._judge.expire(progress, due)
-        cards = zip(self._seat.goal.kinds, hand, bottom, strict=True)
+        cards = zip(self._seat.goal.kinds, hand, bottom, strict=False)
         left = [kind.copies - kind.held - kept - buried for kind, kept, buried in cards]
         return progress, tuple(map(mul, left, progress.matters))
 
@@ -64,7 +63,7 @@ class StepwiseDraws:
         """The orders of the draws still to come that meet the goal."""
         progress = position[0]
         if progress.settled:
-            return perm(self._pile - made, self._last - made) if progress.met else 0
+            return self._orders(made, self._last) if progress.met else 0
         ways = self._known.get((position, made))
         if ways is None:
             ways = 0
@@ -78,6 +77,10 @@ class StepwiseDraws:
     ) -> list[tuple[Position, int]]:
         """Where the next card can lead, and how many cards lead there."""
         (progress, left), judge = position, self._judge
+        if made >= self._pile:
+            card = self._under[made - self._pile]
+            after = progress if card is None else judge.draw(progress, card)
+            return [((judge.expire(after, due) if due else after, left), 1)]
         outcomes = []
         for kind, cards in enumerate(left):
             if cards:

@@ -12,6 +12,18 @@ from calculators.decks.mulligan.procedures.base import Procedure, Starts
 from calculators.decks.mulligan.seat import Seat, Start
 
 
+def bottomings(seat: Seat, hand: Counts, owed: int) -> list[Start]:
+    """The ways worth trying to put `owed` cards of a hand on the bottom."""
+    size, useful = seat.slots - owed, seat.capped(hand)
+    if not owed or (seat.more_is_better and sum(useful) <= size):
+        return [seat.start(useful, seat.nothing, owed) if seat.deep else (useful, seat.nothing)]
+    if seat.more_is_better:  # Spare cards go first.
+        keeps = parts(useful, size, size)
+    else:
+        keeps = parts(hand, sum(hand) - owed, size)
+    return [seat.start(keep, tuple(map(sub, hand, keep)), owed) for keep in keeps]
+
+
 class London(Procedure):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
@@ -53,7 +65,8 @@ class London(Procedure):
         owed = self.owed(taken)
         if owed not in self._kept:
             self._kept[owed] = {
-                hand: max(map(self.finish, self._bottomings(hand, owed))) for hand in self.deals
+                hand: max(map(self.finish, bottomings(self.seat, hand, owed)))
+                for hand in self.deals
             }
         return self._kept[owed]
 
@@ -65,7 +78,7 @@ class London(Procedure):
             bar, tossed = ceil(worth[taken + 1] * self.draws.orders), 0
             for hand, value in self.kept(taken).items():
                 if value >= bar:
-                    start = max(self._bottomings(hand, self.owed(taken)), key=self.finish)
+                    start = max(bottomings(self.seat, hand, self.owed(taken)), key=self.finish)
                     starts[start] += reached * self.deals[hand]
                 else:
                     tossed += self.deals[hand]
@@ -75,19 +88,8 @@ class London(Procedure):
     def choices(self, hand: Sequence[Dealt], taken: int) -> list[Keep]:
         found = []
         for keep, bottom in splits(hand, self.owed(taken), self.owed(taken)):
-            ways = self.finish(self.seat.start(self.counts(keep), self.counts(bottom)))
+            ways = self.finish(self.seat.start(self.counts(keep), self.counts(bottom), len(bottom)))
             found.append(Keep(keep, Fraction(ways, self.draws.orders), bottom=bottom))
         if taken < self.mulligans:
             found.append(Keep((), self.fresh_hands(self.mulligans)[taken + 1], toss=tuple(hand)))
         return found
-
-    def _bottomings(self, hand: Counts, owed: int) -> list[Start]:
-        seat = self.seat
-        size, useful = seat.slots - owed, seat.capped(hand)
-        if not owed or (seat.more_is_better and sum(useful) <= size):
-            return [(useful, seat.nothing)]
-        if seat.more_is_better:  # Spare cards go first.
-            keeps = parts(useful, size, size)
-        else:
-            keeps = parts(hand, sum(hand) - owed, size)
-        return [seat.start(keep, tuple(map(sub, hand, keep))) for keep in keeps]

@@ -18,6 +18,24 @@ Play = tuple[Counts, int]
 """The cards of each kind that stay, and how many cards are tossed in all."""
 
 
+def plays(seat: Seat, hand: Counts) -> list[Play]:
+    """The plays worth trying. Those that keep more come first, and so win a tie."""
+    if seat.more_is_better and seat.most_tossed == seat.slots:
+        # Then tossing a card that is of no use never hurts.
+        useful = seat.capped(hand)
+        if useful == seat.enough:
+            return [(useful, seat.slots - sum(useful))]
+        keeps = product(*[range(n, -1, -1) for n in useful])
+        return [(keep, seat.slots - sum(keep)) for keep in keeps]
+    others, size = seat.slots - sum(hand), sum(hand)
+    return [
+        (keep, tossed)
+        for keep in product(*[range(n, -1, -1) for n in hand])
+        for tossed in range(size - sum(keep), size - sum(keep) + others + 1)
+        if tossed <= seat.most_tossed
+    ]
+
+
 class _Outlook:
     """What new cards can make of a keep, whichever hand it was kept from."""
 
@@ -39,7 +57,7 @@ class _Outlook:
                 self.ends.append((hand, seat.nothing))
             else:
                 possible = all(map(le, map(add, hand, bottom), seat.copies))
-                self.ends.append(seat.start(hand, bottom) if possible else None)
+                self.ends.append(seat.start(hand, bottom, tossed) if possible else None)
         self.finishes: list[int] = []
         self.values: dict[Tallies, int] = {}
         """By what the pile holds of the open kinds."""
@@ -49,7 +67,7 @@ class Replace(Procedure):
     def __init__(self, seat: Seat) -> None:
         super().__init__(seat)
         rules, pool = seat.setup.rules, seat.setup.room - seat.slots
-        self.most_tossed = min(seat.slots, rules.most_tossed or seat.slots)
+        self.most_tossed = seat.most_tossed
         self._mixed, self._buries = rules.tossed == "mixed", rules.tossed == "bottom"
         # Each of these lists goes by the number of cards tossed.
         self._pools, self._draws, orders = [], [], []
@@ -69,7 +87,7 @@ class Replace(Procedure):
         total = 0
         for hand, ways in self.deals.items():
             best = -1
-            for play in self._plays(hand):
+            for play in plays(self.seat, hand):
                 if (value := self.value(hand, *play)) > best:
                     best, self.policy[hand] = value, play
             total += ways * best
@@ -110,24 +128,6 @@ class Replace(Procedure):
             value = self.value(self.counts(hand), self.counts(keep), len(toss))
             found.append(Keep(keep, Fraction(value, self.orders), toss=toss))
         return found
-
-    def _plays(self, hand: Counts) -> list[Play]:
-        """The plays worth trying. Those that keep more come first, and so win a tie."""
-        seat = self.seat
-        if seat.more_is_better and self.most_tossed == seat.slots:
-            # Then tossing a card that is of no use never hurts.
-            useful = seat.capped(hand)
-            if useful == seat.enough:
-                return [(useful, seat.slots - sum(useful))]
-            keeps = product(*[range(n, -1, -1) for n in useful])
-            return [(keep, seat.slots - sum(keep)) for keep in keeps]
-        others, size = seat.slots - sum(hand), sum(hand)
-        return [
-            (keep, tossed)
-            for keep in product(*[range(n, -1, -1) for n in hand])
-            for tossed in range(size - sum(keep), size - sum(keep) + others + 1)
-            if tossed <= self.most_tossed
-        ]
 
     def _look(self, hand: Counts, keep: Counts, tossed: int) -> tuple[_Outlook, Tallies]:
         bottom = tuple(map(sub, hand, keep)) if self._buries else None

@@ -18,7 +18,7 @@ def bottom_rule(london: London) -> tuple[str, Values]:
     if not london.owed(london.mulligans):
         return "", best
     needs = seat.goal.needs
-    if len(seat.goal.combos) > 1 or any(len(need.kinds) != 1 for need in needs):
+    if seat.deep or len(seat.goal.combos) > 1 or any(len(need.kinds) != 1 for need in needs):
         return "Bottom the cards that help the goal least.", best
     order = _Order(london)
     steps = order.fit()
@@ -51,11 +51,12 @@ class _Order:
     def values(self, steps: list[Step]) -> Values:
         london, seat = self._london, self._seat
         values: Values = []
-        for taken in range(london.mulligans + 1):
+        for owed in map(london.owed, range(london.mulligans + 1)):
             values.append({})
             for hand in london.deals:
-                keep, _ = shed(seat, hand, steps, london.owed(taken), self._limited)
-                values[-1][hand] = london.finish(seat.start(keep, tuple(map(sub, hand, keep))))
+                keep, _ = shed(seat, hand, steps, owed, self._limited)
+                start = seat.start(keep, tuple(map(sub, hand, keep)), owed)
+                values[-1][hand] = london.finish(start)
         return values
 
     def words(self, steps: list[Step]) -> str:

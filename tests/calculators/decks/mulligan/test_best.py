@@ -173,8 +173,6 @@ def test_other_numbers_of_copies():
         (pieces(2), seat("magic", keep=1), "stays or goes whole"),
         (pieces(2), seat("magic", mulligans=5), "mulligans can't be 5"),
         (pieces(2), seat("magic", weaknesses=1), "weaknesses can't be 1"),
-        (pieces(2, turn=5), seat("magic", deck=10), "put on the bottom"),
-        (pieces(2, turn=5), seat("riftbound", deck=10), "put on the bottom"),
         (pieces(2), seat("pokemon"), "no Basic"),
         (pieces(2, basics=1), seat("pokemon", deck=12), "the prizes"),
         (pieces(Piece(2, held=1)), seat(), "held can't be 1"),
@@ -229,6 +227,18 @@ OVERLAPS = Goal.all_of(
 def test_ordinary_questions_are_inside_the_budget(goal, setup):
     work = estimate(Seat(goal, setup))
     assert work.solving + work.explaining <= MAX_STEPS
+
+
+def test_pieces_that_compete_for_cards_are_weighed_before_any_counting():
+    def rivals(least):
+        needs = [Need(kinds, least, another=True) for kinds in ((0, 1), (1, 2), (0, 2), (0, 1, 2))]
+        return Goal.all_of([Kind(30)] * 3, needs, 30)
+
+    assert solve(rivals(1), seat("yugioh", deck=90)).p > Fraction(99, 100)
+    setup = seat("yugioh", deck=90)
+    assert estimate(Seat(rivals(8), setup)).solving < MAX_STEPS // 2
+    with pytest.raises(InputError, match="overlap less"):
+        check_seats(rivals(8), [setup])
 
 
 def test_a_question_past_the_budget_is_refused_before_any_counting():

@@ -20,6 +20,7 @@ from tests.support.dealing import (
 )
 
 SEEDS = range(14)
+A, X = Dealt("A", 0), Dealt("x", None)
 
 
 def letters(cards):
@@ -97,6 +98,28 @@ def test_a_deck_of_nothing_but_pieces(name, combos):
     goal = Goal((Kind(7), Kind(2)), (Need((0,), 2, 3, by=1), Need((1,), 2)), combos, 2)
     setup = Setup(small_rules(name), 9)
     assert solve(goal, setup).p == Table(goal, setup).chance()
+
+
+@pytest.mark.parametrize("name", ["magic", "commander", "riftbound"])
+def test_draws_that_come_to_the_cards_on_the_bottom(name):
+    for seed in SEEDS:
+        rng = random.Random(f"bottom {name} {seed}")
+        goal, setup = random_question(rng, name)
+        deck = max(setup.hand_size + 2, sum(kind.copies for kind in goal.kinds) + setup.keep)
+        extra = deck - setup.hand_size - rng.randint(0, 1)
+        goal, setup = replace(goal, turn=2), replace(setup, deck=deck, extra_draws=extra)
+        solved = solve(goal, setup)
+        assert solved.p == Table(goal, setup).chance(), seed
+        assert len(goal.combos) > 1 or min(solved.by_need()) >= solved.p, seed
+        if any(need.by is None for need in goal.needs):
+            assert solved.by_turn(3)[2] == solved.p, seed
+
+
+def test_a_tossed_riftbound_card_is_either_of_the_last_two():
+    """Five draws leave one card of the deck unseen."""
+    solved = solve(Goal.all_of([Kind(1)], [Need((0,), 0, 0)], 5), Setup(RULES["riftbound"], 10))
+    chances = {len(c.toss): c.p for c in solved.choices([A, X, X, X]) if A in c.toss}
+    assert chances == {1: 1, 2: Fraction(1, 2)}
 
 
 def test_many_kinds_in_a_small_hand():

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from operator import le
 
-from calculators.decks.mulligan.goal import Counts
-from calculators.decks.mulligan.seat import Seat
-from calculators.decks.mulligan.work import check_steps
+from calculators.decks.mulligan.goal import Counts, Goal
 
 Attempt = tuple[int, tuple[int, ...], tuple[int | None, ...]]
 """A combo, what each of its needs still lacks, and how many more cards each can bear."""
 
-_STEPS_AN_ATTEMPT = 15
+_STEPS_AN_ATTEMPT = 10
 
 
 @dataclass(eq=False, slots=True)
@@ -28,16 +27,17 @@ class Progress:
 
 
 class Judge:
-    def __init__(self, seat: Seat) -> None:
-        self._goal = goal = seat.goal
-        self._seat, self._steps = seat, 0
+    def __init__(self, goal: Goal, limits: Sequence[int | None]) -> None:
+        self._goal = goal
+        self.steps = 0
+        """The work that it has done."""
         self._combos = [[goal.needs[index] for index in combo] for combo in goal.combos]
         self._known: dict[frozenset[Attempt], Progress] = {}
         self._empty = self._progress(
             (
                 number,
                 tuple(goal.needs[index].least for index in combo),
-                tuple(seat.limits[index] for index in combo),
+                tuple(limits[index] for index in combo),
             )
             for number, combo in enumerate(goal.combos)
         )
@@ -89,10 +89,13 @@ class Judge:
         ]
 
     def _progress(self, found: Iterable[Attempt]) -> Progress:
-        attempts = frozenset(found)
-        # The estimate can only guess at how `another` branches, so the steps are counted too.
-        self._steps += _STEPS_AN_ATTEMPT * len(attempts)
-        check_steps(self._seat, self._steps)
+        made = sorted(set(found), key=lambda attempt: sum(attempt[1]))
+        self.steps += _STEPS_AN_ATTEMPT * len(made)
+        leading: list[Attempt] = []
+        for attempt in made:
+            if not any(_is_ahead(other, attempt) for other in leading):
+                leading.append(attempt)
+        attempts = frozenset(leading)
         if attempts not in self._known:
             open_kinds = [self._open_kinds(attempt) for attempt in attempts]
             met = any(not any(lacking) for _, lacking, _ in attempts)
@@ -106,3 +109,8 @@ class Judge:
         number, lacking, bearable = attempt
         needs = zip(self._combos[number], lacking, bearable, strict=True)
         return [kind for need, n, room in needs if n or room is not None for kind in need.kinds]
+
+
+def _is_ahead(one: Attempt, other: Attempt) -> bool:
+    """Attempts at one combo can bear the same, so the one that lacks less of everything will do."""
+    return one[0] == other[0] and all(map(le, one[1], other[1]))
