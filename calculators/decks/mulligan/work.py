@@ -17,6 +17,7 @@ MAX_STEPS = 2_500_000
 """For one question in one seat."""
 _MAX_JUDGING_STEPS = 200_000
 _START = 60
+_ARRAY_STEPS = 2
 _CHARTED_TURNS = 10
 
 
@@ -29,7 +30,7 @@ class Work:
 
 
 @dataclass(frozen=True, slots=True)
-class Replacing:
+class _Replacing:
     """What trying every play of every hand comes to, where single cards are replaced."""
 
     plays: int
@@ -67,13 +68,14 @@ def _fix(seat: Seat) -> str:
     return f"Try {join(fixes, 'or')}."
 
 
-def estimate(seat: Seat) -> Work:
+def estimate(seat: Seat, *, arrays: bool = False) -> Work:
+    """With `arrays`, for the search's rough pass, which takes every draw one at a time."""
     rules, kinds = seat.setup.rules, len(seat.copies)
     hands = count_hands(seat.copies, seat.slots)
     starts = count_hands(seat.capped(seat.copies), seat.slots)
     solving, explaining, buried = _START + hands * (2 + kinds // 3), 0, 1
     if rules.mulligan == "replace":
-        loops = replacing(seat)
+        loops = _replacing(seat)
         solving += 5 * loops.plays + 4 * loops.outlooks + loops.outcomes // 2
         explaining = hands * (5 + kinds) * (3 * kinds + sum(min(n, 3) for n in seat.enough))
         explaining += hands * 80 * seat.slots * _limited(seat)
@@ -90,14 +92,16 @@ def estimate(seat: Seat) -> Work:
     if seat.deep:
         most = seat.setup.most_buried
         buried = min((kinds + 1) ** most, buried * factorial(most)) + most
-    if seat.plain and not seat.deep:
+    if arrays:
+        drawing = _stepwise_draws(seat, _ARRAY_STEPS * buried)
+    elif seat.plain and not seat.deep:
         drawing = _plain_draws(seat, starts * buried)
     else:
-        drawing = stepwise_draws(seat, buried)
+        drawing = _stepwise_draws(seat, buried)
     return Work(solving + drawing.solving, explaining + drawing.explaining)
 
 
-def replacing(seat: Seat) -> Replacing:
+def _replacing(seat: Seat) -> _Replacing:
     pruned = seat.more_is_better and seat.most_tossed == seat.slots
     limits = seat.capped(seat.copies) if pruned else seat.copies
     # By the cards kept and the kinds still open: the keeps, and what new cards can make of them.
@@ -120,7 +124,7 @@ def replacing(seat: Seat) -> Replacing:
                 plays += number * tosses
                 outlooks += listed * tosses // shared
                 outcomes += listed * min(tosses, comb(tossed + open_kinds, tossed))
-    return Replacing(plays, outlooks, outcomes)
+    return _Replacing(plays, outlooks, outcomes)
 
 
 def _bottomings(seat: Seat, owed: int) -> int:
@@ -141,7 +145,7 @@ def _plain_draws(seat: Seat, starts: int) -> Work:
     return Work(solving, starts * (turns * (5 + 2 * needs) + charted * charted // 3))
 
 
-def stepwise_draws(seat: Seat, buried: int) -> Work:
+def _stepwise_draws(seat: Seat, buried: int) -> Work:
     """`buried` is the number of different bottoms that a hand can come with."""
     draws, _, charted = _horizon(seat)
     needs = zip(seat.goal.needs, seat.limits, strict=True)

@@ -22,7 +22,7 @@ def neighbours(decks: Decks) -> dict[Counts, tuple[int | None, int | None]]:
     found = {}
     for add, cut in permutations([*range(len(decks.today)), None], 2):
         counts = tuple(n + (i == add) - (i == cut) for i, n in enumerate(decks.today))
-        if decks.with_counts(counts) not in (None, decks.goal):
+        if decks.copies(counts) not in (None, decks.copies(decks.today)):
             found[counts] = add, cut
     decks.reserve([decks.today, *found], "Try fewer pieces, or one seat with going.")
     return found

@@ -1,6 +1,6 @@
 """The decks that differ from today's only in how many cards each piece has."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,9 +10,9 @@ from calculators.decks.mulligan.dealer import Dealer
 from calculators.decks.mulligan.goal import Counts, Goal, Kind, Need, Setup
 from calculators.decks.mulligan.seat import Seat
 from calculators.decks.mulligan.work import estimate
-from calculators.errors import InputError
+from calculators.decks.tuning.budget import Budget
 
-MAX_TUNING_STEPS = 6_000_000
+_STEPS_TO_SET_UP = 600
 
 
 class Decks:
@@ -24,7 +24,8 @@ class Decks:
     def __init__(self, goal: Goal, setups: Sequence[Setup]) -> None:
         for setup in setups:
             check_question(goal, setup)
-        self.goal, self._setups, self._dealer = goal, setups, Dealer()
+        self.goal, self.setups, self._dealer = goal, setups, Dealer()
+        self.budget = Budget()
         groups = [frozenset(need.kinds) for need in goal.needs]
         distinct = list(dict.fromkeys(groups))
         self.piece_of = [distinct.index(group) for group in groups]
@@ -41,6 +42,7 @@ class Decks:
             )
             for group in distinct
         ]
+        self._copies = [kind.copies for kind in goal.kinds]
         self.today = tuple(goal.copies(need) for need in self.needs)
         free = setups[0].room - sum(Seat(goal, setups[0]).copies)
         self.room = sum(self.today) + free
@@ -48,8 +50,7 @@ class Decks:
         self.ranges = [self._range(piece) for piece in range(len(distinct))]
         """The counts that each piece may have."""
         self._chances: dict[Counts, Fraction | None] = {}
-        self._alone: dict[tuple[tuple[int, int], ...], Fraction] = {}
-        self._planned: set[Counts] = set()
+        self._paid: set[Counts] = set()
         self._cost = self._cost_of_a_deck()
 
     def needs_of(self, piece: int) -> list[Need]:
@@ -58,73 +59,88 @@ class Decks:
     def changes_the_deal(self, piece: int) -> bool:
         """Whether its count bears on the other pieces, as Basics do through a redeal."""
         basic = any(self.goal.kinds[kind].basic for kind in self._levers[piece])
-        return basic and self._setups[0].rules.takes_basics
+        return basic and self.setups[0].rules.takes_basics
 
     def chance(self, counts: Counts) -> Fraction | None:
         """None if there can be no such deck."""
         if counts not in self._chances:
-            goal = self.with_counts(counts)
-            self._chances[counts] = None if goal is None else self._mean(goal)
+            numbers = self.copies(counts)
+            self._chances[counts] = (
+                None if numbers is None else self._mean(self._goal_with(numbers))
+            )
         return self._chances[counts]
 
-    def alone(self, *copies: tuple[int, int]) -> Fraction:
-        """The chance of some needs, each with its copies, if the mulligan looked for no others."""
-        if copies not in self._alone:
-            kinds = list(self.goal.kinds)
-            for piece, n in {self.piece_of[index]: n for index, n in copies}.items():
-                self._recount(kinds, piece, n)
-            needs = [self.goal.needs[index] for index, _ in copies]
-            counted = {kind for need in needs for kind in need.kinds}
-            if self._setups[0].rules.takes_basics:
-                counted.update(index for index, kind in enumerate(kinds) if kind.basic)
-            places = sorted(counted)
-            goal = Goal.all_of(
-                [kinds[place] for place in places],
-                [replace(need, kinds=tuple(map(places.index, need.kinds))) for need in needs],
-                self.goal.turn,
-            )
-            self._alone[copies] = self._mean(goal) if self._deals(goal) else Fraction(0)
-        return self._alone[copies]
+    def alone(self, need: int, copies: int) -> Fraction:
+        """The chance of one need with so many copies, if the mulligan looked for no other."""
+        wanted, numbers = self.goal.needs[need], list(self._copies)
+        self._recount(numbers, self.piece_of[need], copies)
+        kinds, places = self._goal_with(numbers).kinds, set(wanted.kinds)
+        if self.setups[0].rules.takes_basics:
+            places.update(index for index, kind in enumerate(kinds) if kind.basic)
+        kept = sorted(places)
+        lone = Need(tuple(map(kept.index, wanted.kinds)), wanted.least, wanted.most, wanted.by)
+        goal = Goal.all_of([kinds[place] for place in kept], [lone], self.goal.turn)
+        if not self._deals([n if place in places else 0 for place, n in enumerate(numbers)]):
+            return Fraction(0)
+        self.budget.spend(self._steps_of(goal) + _STEPS_TO_SET_UP)
+        return self._mean(goal)
 
-    def affords(self, decks: Iterable[Counts]) -> bool:
-        return len(self._planned.union(decks)) * self._cost <= MAX_TUNING_STEPS
+    def steps(self, decks: Iterable[Counts]) -> int:
+        """To count those that are not paid for yet."""
+        return len(set(decks) - self._paid) * self._cost
 
-    def reserve(self, decks: Collection[Counts], fix: str) -> None:
-        """Refuses, before any of them is tried, decks that would pass the budget."""
-        if not self.affords(decks):
-            raise too_many(fix)
-        self._planned.update(decks)
+    def reserve(self, decks: Sequence[Counts], fix: str | None = None) -> None:
+        """Refuses, before any of them is tried, decks that would pass the budget.
 
-    def with_counts(self, counts: Counts) -> Goal | None:
-        if any(n not in allowed for n, allowed in zip(counts, self.ranges, strict=True)):
+        With a `fix` of their own, they are not tried until the search is over.
+        """
+        if fix is None:
+            self.budget.spend(self.steps(decks))
+        else:
+            self.budget.set_aside(self.steps(decks), fix)
+        self._paid.update(decks)
+
+    def copies(self, counts: Counts) -> Counts | None:
+        """Of each kind. None if there can be no such deck."""
+        if not all(map(range.__contains__, self.ranges, counts)):
             return None
-        kinds = list(self.goal.kinds)
-        for piece, copies in enumerate(counts):
-            if not self._recount(kinds, piece, copies):
-                return None
-        goal = replace(self.goal, kinds=tuple(kinds))
+        numbers = list(self._copies)
+        if not all([self._recount(numbers, piece, n) for piece, n in enumerate(counts)]):
+            return None
         # A card that is added to one piece may be a copy too many of another that shares it.
-        if any(goal.copies(n) > r[-1] for n, r in zip(self.needs, self.ranges, strict=True)):
-            return None
-        return goal if self._deals(goal) else None
+        if self.shared_kinds:
+            for need, allowed in zip(self.needs, self.ranges, strict=True):
+                if sum(numbers[kind] for kind in need.kinds) > allowed[-1]:
+                    return None
+        return tuple(numbers) if self._deals(numbers) else None
 
-    def _recount(self, kinds: list[Kind], piece: int, copies: int) -> bool:
+    def most_copies(self) -> Counts:
+        """Of each kind, in any deck whose pieces share no card."""
+        numbers = list(self._copies)
+        for piece, allowed in enumerate(self.ranges):
+            self._recount(numbers, piece, allowed[-1])
+        return tuple(numbers)
+
+    def _goal_with(self, numbers: Sequence[int]) -> Goal:
+        kinds = zip(self.goal.kinds, numbers, strict=True)
+        return replace(self.goal, kinds=tuple(replace(kind, copies=n) for kind, n in kinds))
+
+    def _recount(self, numbers: list[int], piece: int, copies: int) -> bool:
         more = copies - self.today[piece]
         for index in self._levers[piece]:
-            kind = kinds[index]
-            if change := max(more, kind.held - kind.copies):
-                kinds[index] = replace(kind, copies=kind.copies + change)
-                more -= change
+            change = max(more, self.goal.kinds[index].held - numbers[index])
+            numbers[index] += change
+            more -= change
         return more == 0
 
-    def _deals(self, goal: Goal) -> bool:
-        setup = self._setups[0]
-        if setup.rules.takes_basics and not any(k.basic and k.copies for k in goal.kinds):
+    def _deals(self, numbers: Sequence[int]) -> bool:
+        setup, kinds = self.setups[0], list(zip(self.goal.kinds, numbers, strict=True))
+        if setup.rules.takes_basics and not any(kind.basic and n for kind, n in kinds):
             return False
-        return sum(k.copies - k.held for k in goal.kinds if not k.weakness) <= setup.room
+        return sum([max(0, n - kind.held) for kind, n in kinds if not kind.weakness]) <= setup.room
 
     def _mean(self, goal: Goal) -> Fraction:
-        chances = [Solved(Seat(goal, setup, self._dealer)).p for setup in self._setups]
+        chances = [Solved(Seat(goal, setup, self._dealer)).p for setup in self.setups]
         return sum(chances[1:], chances[0]) / len(chances)
 
     def _range(self, piece: int) -> range:
@@ -137,9 +153,8 @@ class Decks:
     def _cost_of_a_deck(self) -> int:
         """With its pieces evenly filled, a deck can deal the most kinds of hand."""
         evenly = [min(max(self.room // len(self.ranges), r[0]), r[-1]) for r in self.ranges]
-        goals = [self.goal, self.with_counts(tuple(evenly)) or self.goal]
-        return max(sum(estimate(Seat(g, setup)).solving for setup in self._setups) for g in goals)
+        numbers = self.copies(tuple(evenly)) or self._copies
+        return max(self._steps_of(self.goal), self._steps_of(self._goal_with(numbers)))
 
-
-def too_many(fix: str) -> InputError:
-    return InputError(f"That has too many decks to try them all. {fix}")
+    def _steps_of(self, goal: Goal) -> int:
+        return sum(estimate(Seat(goal, setup)).solving for setup in self.setups)

@@ -1,22 +1,30 @@
 """The best counts for a number of slots, and the fewest cards that reach a chance.
 
 Every count is either tried or shown to lose, by two facts. A piece that is wanted with no upper
-limit is never worse for another copy. And no goal is likelier than some of its pieces alone.
+limit is never worse for another copy. And no goal is likelier than one of its pieces alone.
 """
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import combinations, islice
+from functools import cache
+from itertools import islice
 from math import prod
 
 from calculators.decks.mulligan.goal import Counts
-from calculators.decks.tuning.decks import Decks, too_many
+from calculators.decks.tuning.budget import too_many
+from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.screen import MARGIN, Screen
 from calculators.errors import InputError
 
-_MOST_LISTED = 40_000
-_FIX = "Try fewer pieces, fewer slots, or one seat with going."
+_MOST_LISTED = 60_000
+_STEPS_TO_LIST = 3
+_STEPS_TO_BOUND = 10
+_STEPS_TO_SPARE = 150_000
+_LONG_WAY = 30
+"""For each so many free slots, a guess adds one more card at a time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,19 +45,21 @@ def best_counts(decks: Decks, slots: int | None = None, target: Fraction | None 
     seed = search.guess(target)
     bar = search.chance(seed)
     if target is not None and bar >= target:
-        tried = search.fullest(sum(seed), target)
+        tried, bar = search.fullest(sum(seed), target), target
     else:
-        tried = search.fullest(search.slots, bar)
-    top = max(map(search.chance, tried))
-    reached = target is not None and top >= target
-    winners = search.thinned(tried, target if target is not None and reached else top)
+        tried = search.fullest(sum(seed) if bar == 1 else search.slots, bar)
+        top = max(map(search.chance, search.leaders(tried)))
+        bar = top if target is None else min(top, target)
+    winners = search.thinned(tried, bar)
+    fewest = min(map(sum, winners))
+    finalists = search.leaders([counts for counts in winners if sum(counts) == fewest])
 
-    def rank(counts: Counts) -> tuple[int, Fraction, int]:
+    def rank(counts: Counts) -> tuple[Fraction, int]:
         moved = sum(abs(n - now) for n, now in zip(counts, decks.today, strict=True))
-        return sum(counts), -search.chance(counts), moved
+        return -search.chance(counts), moved
 
-    best = min(sorted(winners, reverse=True), key=rank)
-    return Best(best, search.chance(best), reached)
+    best = min(sorted(finalists, reverse=True), key=rank)
+    return Best(best, search.chance(best), bar == target)
 
 
 class _Search:
@@ -66,6 +76,8 @@ class _Search:
                 self._rising.append(piece)
             elif not any(need.least for need in needs):
                 self._ranges[piece] = allowed[:1]
+        self._screen = Screen(decks, self._rising)
+        self._need_alone = cache(lambda need, copies: float(decks.alone(need, copies)))
         self._bounded = not any(map(decks.changes_the_deal, range(len(decks.ranges))))
         self._smallest = min(map(self._enough_for, decks.goal.combos), key=sum)
         if slots > decks.room:
@@ -75,62 +87,88 @@ class _Search:
 
     def chance(self, counts: Counts) -> Fraction:
         """Below 0 for a deck that can't be."""
+        self._decks.reserve([counts])
         p = self._decks.chance(counts)
         return Fraction(-1) if p is None else p
 
     def guess(self, target: Fraction | None) -> Counts:
         """Good counts, found by adding cards as if the pieces were drawn independently."""
-        every = self._enough_for(range(len(self._decks.goal.needs)))
+        decks = self._decks
+        every = self._enough_for(range(len(decks.goal.needs)))
         starts = (every, self._smallest, tuple(allowed[0] for allowed in self._ranges))
+        pieces = range(len(self._ranges))
         path = [next(start for start in starts if sum(start) <= self.slots)]
-        while sum(path[-1]) < self.slots:
-            more = [_moved(path[-1], piece, 1) for piece in range(len(self._ranges))]
+        while (free := self.slots - sum(path[-1])) > 0:
+            step = 1 + free // _LONG_WAY
+            more = [_moved(path[-1], piece, n) for piece in pieces for n in {1, step}]
             more = [counts for counts in more if all(map(range.__contains__, self._ranges, counts))]
             best = max([path[-1], *more], key=self._roughly)
             if best == path[-1]:
                 break
             path.append(best)
+        tries = path[: 1 if target is None else len(path).bit_length()]
+        if not decks.budget.is_early(decks.steps(tries)):
+            decks.budget.check(self._screen.most_steps(self._listed(self._ranges, self.slots)))
         if target is None:
             return path[-1]
-        self._decks.reserve(path[: len(path).bit_length()], _FIX)
         first = bisect_left(path, True, key=lambda counts: self.chance(counts) >= target)
         return path[min(first, len(path) - 1)]
 
     def fullest(self, slots: int, bar: Fraction) -> list[Counts]:
         """The counts that might reach the bar, and have no room for a card that can only help."""
         ranges = [self._promising(piece, slots, bar) for piece in range(len(self._ranges))]
-        listed = list(islice(self._fill(ranges, slots), _MOST_LISTED + 1))
-        if len(listed) > _MOST_LISTED:
-            raise too_many(_FIX)
-        return self._hopeful(listed, bar)
+        return self._hopeful(self._listed(ranges, slots), bar)
+
+    def leaders(self, listed: list[Counts]) -> list[Counts]:
+        """Those that may be the best of them, paid for."""
+        leaders = self._screen.leaders(listed)
+        self._decks.reserve(leaders)
+        return leaders
 
     def thinned(self, tried: list[Counts], bar: Fraction) -> set[Counts]:
         """All counts that reach the bar: those tried, and what is left as cards come out."""
         winners: set[Counts] = set()
-        while tried := [counts for counts in tried if self.chance(counts) >= bar]:
+        while tried := self._reaching(tried, bar):
             winners.update(tried)
-            fewer = {
+            fewer = Counter(
                 _moved(counts, piece, -1)
                 for counts in tried
                 for piece in self._rising
                 if counts[piece] > self._ranges[piece][0]
-            }
-            tried = self._hopeful(sorted(fewer - winners), bar)
+            )
+            # A deck loses if it would lose even with one more card, whichever that is.
+            tried = [
+                counts
+                for counts, fuller in fewer.items()
+                if fuller == sum(counts[piece] < self._ranges[piece][-1] for piece in self._rising)
+            ]
         return winners
 
+    def _reaching(self, listed: list[Counts], bar: Fraction) -> list[Counts]:
+        listed = self._hopeful(listed, bar)
+        doubtful = [counts for counts in listed if not self._screen.surely_reaches(counts, bar)]
+        self._decks.reserve(doubtful)
+        short = {counts for counts in doubtful if self.chance(counts) < bar}
+        return [counts for counts in listed if counts not in short]
+
     def _hopeful(self, listed: list[Counts], bar: Fraction) -> list[Counts]:
-        decks, combos = self._decks, self._decks.goal.combos
-        if self._bounded and len(combos) > 1:
-            listed = [counts for counts in listed if sum(map(min, self._alone(counts))) >= bar]
-        elif self._bounded and len(self._ranges) > 3 and decks.affords(listed[::2]):
-            # Pairs are far quicker to count than the whole goal, and rule out about half.
-            for pair in combinations(combos[0], 2):
-                listed = [
-                    counts
-                    for counts in listed
-                    if decks.alone(*((i, counts[decks.piece_of[i]]) for i in pair)) >= bar
-                ]
-        decks.reserve(listed, _FIX)
+        if self._bounded and len(self._decks.goal.combos) > 1:
+            listed = [counts for counts in listed if self._may_reach(counts, bar)]
+        return self._screen.hopeful(listed, bar)
+
+    def _may_reach(self, counts: Counts, bar: Fraction) -> bool:
+        """By the chances of its pieces alone, for as long as there is time to spare for them."""
+        budget = self._decks.budget
+        if not budget.is_early(_STEPS_TO_SPARE):
+            return True
+        budget.spend(_STEPS_TO_BOUND)
+        return sum(map(min, self._alone(counts))) >= float(bar) * (1 - MARGIN)
+
+    def _listed(self, ranges: Sequence[Sequence[int]], slots: int) -> list[Counts]:
+        listed = list(islice(self._fill(ranges, slots), _MOST_LISTED + 1))
+        if len(listed) > _MOST_LISTED:
+            raise too_many()
+        self._decks.budget.spend(len(listed) * _STEPS_TO_LIST)
         return listed
 
     def _promising(self, piece: int, slots: int, bar: Fraction) -> Sequence[int]:
@@ -139,23 +177,24 @@ class _Search:
         if not self._bounded or len(decks.goal.combos) > 1:
             return counts
         needs = [index for index, owner in enumerate(decks.piece_of) if owner == piece]
+        low = float(bar) * (1 - MARGIN)
 
         def can_reach(copies: int) -> bool:
-            return all(decks.alone((index, copies)) >= bar for index in needs)
+            return all(self._need_alone(index, copies) >= low for index in needs)
 
         if piece in self._rising:
             return counts[bisect_left(counts, True, key=can_reach) :]
-        return [n for n in counts if can_reach(n)]
+        return [n for n in counts if not decks.budget.is_early(_STEPS_TO_SPARE) or can_reach(n)]
 
-    def _fill(self, ranges: list[Sequence[int]], slots: int) -> Iterator[Counts]:
+    def _fill(self, ranges: Sequence[Sequence[int]], slots: int) -> Iterator[Counts]:
         others = [piece for piece in range(len(ranges)) if piece not in self._rising]
         rising = [ranges[piece] for piece in self._rising]
         least, most = sum(r[0] for r in rising), sum(r[-1] for r in rising)
+        places = [[*others, *self._rising].index(piece) for piece in range(len(ranges))]
         for some in _splits([ranges[piece] for piece in others], 0, slots - least):
             total = min(most, slots - sum(some))
             for rest in _splits(rising, total, total):
-                placed = dict(zip([*others, *self._rising], some + rest, strict=True))
-                yield tuple(placed[piece] for piece in range(len(ranges)))
+                yield tuple(map((some + rest).__getitem__, places))
 
     def _enough_for(self, needs: Sequence[int]) -> Counts:
         counts = [allowed[0] for allowed in self._ranges]
@@ -164,16 +203,16 @@ class _Search:
             counts[piece] = max(counts[piece], min(least, self._ranges[piece][-1]))
         return tuple(counts)
 
-    def _alone(self, counts: Counts) -> list[list[Fraction]]:
+    def _alone(self, counts: Counts) -> list[list[float]]:
         """For each combo, the chance of each of its needs alone."""
         decks = self._decks
         return [
-            [decks.alone((index, counts[decks.piece_of[index]])) for index in combo]
+            [self._need_alone(index, counts[decks.piece_of[index]]) for index in combo]
             for combo in decks.goal.combos
         ]
 
     def _roughly(self, counts: Counts) -> float:
-        return -prod(1 - prod(map(float, chances)) for chances in self._alone(counts))
+        return -prod(1 - prod(chances) for chances in self._alone(counts))
 
 
 def _moved(counts: Counts, piece: int, by: int) -> Counts:
@@ -184,6 +223,10 @@ def _splits(ranges: Sequence[Sequence[int]], least: int, most: int) -> Iterator[
     """A count from each range, with a total from `least` to `most`."""
     if not ranges:
         yield ()
+        return
+    if len(ranges) == 1:
+        last = ranges[0]
+        yield from zip(last[bisect_left(last, least) : bisect_left(last, most + 1)])
         return
     low, high = sum(r[0] for r in ranges[1:]), sum(r[-1] for r in ranges[1:])
     for n in ranges[0]:

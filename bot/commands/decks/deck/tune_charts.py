@@ -48,7 +48,7 @@ def counts_map(
     """None if it would take too long to count."""
     columns, rows = map(_axis, decks.ranges, decks.today, best)
     rows.reverse()
-    if not decks.affords(product(columns, rows)):
+    if not decks.budget.allows(decks.steps(product(columns, rows))):
         return None
     grid = [[((a, b), decks.chance((a, b))) for a in columns] for b in rows]
 

@@ -11,6 +11,7 @@ from calculators.decks.mulligan.goal import Goal, Kind, Need, Setup
 from calculators.decks.rules import RULES
 from calculators.decks.tuning.changes import changes
 from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.screen import Screen
 from calculators.decks.tuning.search import best_counts
 from calculators.errors import InputError
 from tests.support.dealing import random_question
@@ -55,8 +56,10 @@ def every_deck(goal, setups):
 
 
 @pytest.mark.parametrize("name", ["hearthstone", "arkham", "magic", "pokemon", "yugioh", "swu"])
-def test_each_search_equals_trying_every_count(name):
+def test_each_search_equals_trying_every_count(name, monkeypatch):
     for seed in SEEDS:
+        # Decks this small are screened only if they are made to be.
+        monkeypatch.setattr(Screen, "_pays", lambda _, listed, seed=seed: listed and seed % 2)
         rng = random.Random(f"tune {name} {seed}")
         goal, setups = random_tuning(rng, name)
         decks, every = Decks(goal, setups), every_deck(goal, setups)
@@ -89,6 +92,19 @@ def test_slots_in_a_full_deck_equal_trying_every_split(pieces, slots):
     chances = {split: chance(curve(*split), setups[0]) for split in splits}
     best = best_counts(Decks(curve(*[2] * pieces), setups), slots)
     assert (best.counts, best.p) == max(chances.items(), key=lambda item: item[1])
+
+
+def test_a_search_of_thousands_of_decks():
+    """Counting all 4,495 splits exactly finds these counts too, in half a minute."""
+    setups = seats("lorcana")[:1]
+    best = best_counts(Decks(curve(8, 8, 8, 8), setups), 32)
+    assert (best.counts, best.p) == ((9, 8, 8, 7), chance(curve(9, 8, 8, 7), setups[0]))
+
+
+def test_a_goal_that_is_met_exactly_is_reached():
+    decks = Decks(curve(7, 6), seats("hearthstone"))
+    best = best_counts(decks, target=decks.chance((8, 7)))
+    assert (best.counts, best.reached) == ((8, 7), True)
 
 
 def test_cutting_other_basics_can_make_one_certain():

@@ -1,0 +1,48 @@
+"""The chance that the draws complete a hand in time, for many decks at once."""
+
+from itertools import compress
+from operator import add, mul
+
+import numpy as np
+from numpy.typing import NDArray
+
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.progress import Progress
+from calculators.decks.mulligan.seat import Seat, Start
+
+Chances = NDArray[np.float64]
+"""Its last axis goes by deck."""
+Copies = NDArray[np.int64]
+"""By kind, then by deck."""
+
+
+class RoughDraws:
+    def __init__(self, seat: Seat, pile: int, copies: Copies) -> None:
+        """`copies` leaves out those that start in hand."""
+        self._judge, self._pile, self._copies = seat.judge, pile, copies
+        self._due = seat.deadlines([seat.goal.due(need) for need in seat.goal.needs], pile)
+        self._certain = {met: np.full(copies.shape[1], float(met)) for met in (False, True)}
+        self._known: dict[tuple[Progress, Counts, int], Chances] = {}
+
+    def chances(self, start: Start) -> Chances:
+        hand, bottom = start
+        return self._from(self._judge.holding(hand), tuple(map(add, hand, bottom)), 0)
+
+    def _from(self, progress: Progress, gone: Counts, made: int) -> Chances:
+        """`gone` counts the cards that have left the pile, and `made` the draws."""
+        if due := self._due.get(made):
+            progress = self._judge.expire(progress, due)
+        if progress.settled:
+            return self._certain[progress.met]
+        gone = tuple(map(mul, gone, progress.matters))
+        key = progress, gone, made
+        if key not in self._known:
+            missed = total = self._from(progress, gone, made + 1)
+            for kind in compress(range(len(gone)), progress.matters):
+                more = (*gone[:kind], gone[kind] + 1, *gone[kind + 1 :])
+                hit = self._from(self._judge.draw(progress, kind), more, made + 1)
+                left = self._copies[kind] - gone[kind]
+                total = total + (hit - missed) * (left / (self._pile - made))
+            # A deck that can't come here gives any number, which must not grow.
+            self._known[key] = total.clip(0, 1)
+        return self._known[key]

@@ -1,0 +1,93 @@
+"""Rules out decks that clearly lose, so that few are left to count exactly."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from fractions import Fraction
+from math import ceil
+
+from calculators.decks.mulligan.goal import Counts
+from calculators.decks.mulligan.hands import count_hands
+from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.work import estimate
+from calculators.decks.tuning.decks import Decks
+
+MARGIN = 1e-11
+"""Rough chances that differ by less tell nothing. Their rounding errors are near 1e-15."""
+_WORTH_LOADING = 100_000
+"""The steps of exact counting that take as long as importing NumPy."""
+_STRIDES = (8, 4, 2)
+
+
+class Screen:
+    def __init__(self, decks: Decks, rising: Collection[int]) -> None:
+        """`rising` has the pieces that are never worse for another copy."""
+        self._decks, self._rising = decks, rising
+        self._rough: dict[Counts, float] = {}
+        kinds = zip(decks.goal.kinds, decks.most_copies(), strict=True)
+        widest = replace(decks.goal, kinds=tuple(replace(kind, copies=n) for kind, n in kinds))
+        self._seats = [Seat(widest, setup) for setup in decks.setups]
+        self._pass = sum(estimate(seat, arrays=True).solving for seat in self._seats)
+        """The steps for a batch of decks, however few. Each deck then adds a small part of one."""
+        exact = sum(estimate(seat).solving for seat in self._seats)
+        self._each = 20 + min(exact, self._pass) // 130 + self._pass // 1500
+        hands = max(count_hands(seat.copies, seat.slots) for seat in self._seats)
+        # A batch holds an array for each hand, and one for every few steps: about 40 MB in all.
+        self._batch = max(1, min(300_000 // hands, 40_000_000 // self._pass))
+
+    def hopeful(self, listed: list[Counts], bar: Fraction) -> list[Counts]:
+        """Those that may reach the bar."""
+        low = float(bar) - MARGIN
+        if self._pays(listed) and MARGIN < low < 1 - 1000 * MARGIN:
+            for stride in _STRIDES:
+                listed = self._by_blocks(listed, low, stride)
+            self._weigh(listed)
+        return [counts for counts in listed if self._rough.get(counts, 1) >= low]
+
+    def most_steps(self, listed: list[Counts]) -> int:
+        """To judge them all, should none be ruled out early."""
+        return self._steps(listed) if self._pays(listed) else self._decks.steps(listed)
+
+    def surely_reaches(self, counts: Counts, bar: Fraction) -> bool:
+        return self._rough.get(counts, -1) > float(bar) + MARGIN
+
+    def leaders(self, listed: list[Counts]) -> list[Counts]:
+        """Those that may be the best of them."""
+        low = max(self._rough.get(counts, 0) for counts in listed) - MARGIN
+        return [counts for counts in listed if self._rough.get(counts, 1) >= low]
+
+    def _by_blocks(self, listed: list[Counts], low: float, stride: int) -> list[Counts]:
+        """No deck beats the one with its rising counts rounded up, which many others share."""
+        rounded = [
+            {n: min(ceil(n / stride) * stride, allowed[-1]) for n in allowed}
+            if piece in self._rising
+            else {n: n for n in allowed}
+            for piece, allowed in enumerate(self._decks.ranges)
+        ]
+        corners = [tuple(map(dict.__getitem__, rounded, counts)) for counts in listed]
+        fitting = [corner for corner in set(corners) if sum(corner) <= self._decks.room]
+        if 3 * self._steps(fitting) > self._steps(listed) or not fitting:
+            return listed
+        if not self._decks.budget.is_early(self._steps(fitting)):
+            self._decks.budget.check(self._steps(fitting) + self._steps(listed))
+        self._weigh(fitting)
+        pairs = zip(listed, corners, strict=True)
+        return [counts for counts, corner in pairs if self._rough.get(corner, 1) >= low]
+
+    def _weigh(self, listed: list[Counts]) -> None:
+        from calculators.decks.tuning.rough.mulligans import rough_chances
+
+        self._decks.budget.spend(self._steps(listed))
+        copies = {counts: self._decks.copies(counts) for counts in listed}
+        possible = [(counts, n) for counts, n in copies.items() if n is not None]
+        for first in range(0, len(possible), self._batch):
+            names, batch = zip(*possible[first : first + self._batch], strict=True)
+            self._rough.update(zip(names, rough_chances(self._seats, batch), strict=True))
+
+    def _pays(self, listed: list[Counts]) -> bool:
+        listed = [counts for counts in listed if counts not in self._rough]
+        saved = self._decks.steps(listed) - self._steps(listed)
+        deep = any(seat.deep for seat in self._seats)
+        return not deep and saved > (0 if self._rough else _WORTH_LOADING)
+
+    def _steps(self, listed: list[Counts]) -> int:
+        return ceil(len(listed) / self._batch) * self._pass + len(listed) * self._each
