@@ -34,6 +34,7 @@ def runs_of(streaks: Sequence[Streak], formats: FormatChoice, left_out: LeftOut)
     few_games = sum(len(streak.games) for streak in streaks) <= MAX_FILE_RUNS
     check_runs(len(streaks))
     last_of_deck = {streak.games[0].deck: streak for streak in streaks}
+    first_of_format = {streak.format: streak for streak in reversed(streaks)}
     runs, problems = [], Problems(left_out.unit)
     for streak in streaks:
         for game in streak.overruled:
@@ -42,6 +43,8 @@ def runs_of(streaks: Sequence[Streak], formats: FormatChoice, left_out: LeftOut)
         with problems.at(streak.games[-1].number):
             if format := formats.note(first.format, first.day):
                 found = _file_run(streak, format, few_games=few_games)
+                if first_of_format[streak.format] is streak and first.before != (0, 0):
+                    found = found._replace(moments=_moments(streak))
                 runs.append(found._replace(followed=last_of_deck[first.deck] is not streak))
     formats.check()
     problems.check()
@@ -69,13 +72,21 @@ def _file_run(streak: Streak, format: Format, *, few_games: bool) -> FileRun:
     )
     parts = [first, *(later for earlier, later in pairwise(games) if earlier.deck != later.deck)]
     starts = [marks.start(game.day, game.clock, game.hero) for game in parts[:_MAX_PARTS]]
+    run = rescored(run, format, run.wins, run.losses, None)
     wins, losses = first.before or (0, 0)
     return FileRun(
-        marks.marked(rescored(run, format, run.wins, run.losses, None), first.deck, starts),
+        marks.marked(run, first.deck, starts, () if games[-1].retires else _moments(streak)),
         opens_at=f"{wins}-{losses}" if wins or losses else "",
         trail="".join(dict.fromkeys(streak.trail)),
         as_runs=_as_runs(games, format) if few_games else (),
     )
+
+
+def _moments(streak: Streak) -> tuple[str, ...]:
+    played = [game for game in streak.games if game.played]
+    if not all(game.day for game in played):
+        return ()
+    return tuple(marks.moment(game.day, game.clock) for game in played)
 
 
 def _reward(games: Sequence[Game]) -> int | None:

@@ -106,7 +106,7 @@ def _brought_up_to(saved: Run, found: FileRun) -> Run:
     earlier = old.contents if _is_behind(saved, run) else []
     contents = [each for each in dict.fromkeys(earlier + new.contents) if each != content(run)]
     starts = list(dict.fromkeys(old.starts + new.starts))
-    marks = Marks(starts, [*contents, content(run)], old.deck or new.deck)
+    marks = Marks(starts, [*contents, content(run)], old.deck or new.deck, new.last)
     return run._replace(source=source_of(marks))
 
 

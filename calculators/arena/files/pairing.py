@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from calculators.arena.files.marks import FileRun, Marks, content
 from calculators.arena.files.splitting import LONGEST_PAUSE
+from calculators.arena.files.tails import join_tail
+from calculators.arena.formats import Format
 from calculators.arena.runs import FINISHED, Run
 
 _ZONE_STEP = 30
@@ -42,7 +44,7 @@ class Pairing:
     def __init__(self, saved: Sequence[Run], incoming: Sequence[FileRun]) -> None:
         oldest_first = sorted(saved, key=lambda run: run.number)
         self._saved = {r.number: _Side(r, Marks.of(r), content(r)) for r in oldest_first}
-        self._incoming = incoming
+        self._incoming = list(incoming)
         self._left = {
             i: _Side(f.run, Marks.of(f.run), content(f.run)) for i, f in enumerate(incoming)
         }
@@ -53,6 +55,7 @@ class Pairing:
 
     def _pair_all(self) -> None:
         self._pair(lambda side: [side.run.number and (side.run.number, side.content)])
+        self._pair_tails()
         self._pair_by_start()
         self._pair_games_taken_for_runs()
         self._pair(lambda side: [(side.content, side.marks.deck)])
@@ -118,6 +121,16 @@ class Pairing:
         for run in saved:
             del self._saved[run.number]
         self.pairs.append(Pair(self._incoming[index], saved[0], saved[1:], misread))
+
+    def _pair_tails(self) -> None:
+        of_format: dict[Format, list[Run]] = defaultdict(list)
+        for side in self._saved.values():
+            of_format[side.run.format].append(side.run)
+        for index in list(self._left):
+            found = self._incoming[index]
+            if found.moments and (joined := join_tail(found, of_format[found.run.format])):
+                saved, self._incoming[index] = joined
+                self._join(index, [saved])
 
     def _pair_by_start(self) -> None:
         began: dict[str, deque[int]] = defaultdict(deque)

@@ -304,6 +304,15 @@ def test_a_history_reads_the_same_in_every_layout(layout):
         assert facts(each.run for each in found) == expected(games)
 
 
+def import_into(saved, data, rows):
+    found = read_file(data, UNDERGROUND, "mdy", rows).runs
+    merged = merge(list(saved.values()), found, len(saved) + 1)
+    key = str(len(saved))
+    saved |= {run.number: run._replace(key=key) for run in merged.new}
+    saved |= {run.number: run for _, run in merged.updated}
+    return merged
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_growing_file_imported_again_and_again_ends_as_the_whole_file_does(layout):
     rng = random.Random(layout)
@@ -311,9 +320,26 @@ def test_a_growing_file_imported_again_and_again_ends_as_the_whole_file_does(lay
     for _ in range(8):
         games, saved = history(rng, UNDERGROUND, retires=layout in MARKED), {}
         for size in (*sorted(rng.sample(range(2, len(games)), 2)), len(games), len(games)):
-            found = read_file(LAYOUTS[layout](games[:size]), UNDERGROUND, "mdy", rows).runs
-            merged = merge(list(saved.values()), found, len(saved) + 1)
-            saved |= {run.number: run._replace(key=str(size)) for run in merged.new}
-            saved |= {run.number: run for _, run in merged.updated}
+            merged = import_into(saved, LAYOUTS[layout](games[:size]), rows)
             assert sorted(facts(saved.values())) == sorted(expected(games[:size]))
         assert (merged.new, merged.updated, merged.differing) == ([], [], [])
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        rows_of("Deck,Class,Date,Result", lambda g: f"d{g.run},{g.hero},{g.time},{word(g)}"),
+        MARKED["tracker, no decks"],
+        MARKED["tracker, a deck for each loss"],
+    ],
+)
+def test_a_file_that_begins_partway_through_a_saved_run_completes_it(write):
+    rng = random.Random(3)
+    for _ in range(20):
+        games, saved = history(rng, UNDERGROUND, retires=False), {}
+        end = rng.randrange(2, len(games) - 1)
+        later = games[rng.choice([end, rng.randrange(1, end)]) :]
+        import_into(saved, write(games[:end]), None)
+        for part in (later, later, games[:end], games):
+            assert import_into(saved, write(part), None).differing == []
+            assert facts(saved.values()) == expected(games)

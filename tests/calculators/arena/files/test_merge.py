@@ -9,6 +9,7 @@ from calculators.arena.files.merge import merge
 from calculators.arena.files.reader import read_file
 from calculators.arena.formats import CLASSIC, UNDERGROUND
 from calculators.arena.runs import whole_run
+from calculators.errors import InputError
 
 FAULTS = Path(__file__).with_name("faults")
 
@@ -56,6 +57,29 @@ def released(number, score, day, hero, games="", clock=None, format=CLASSIC):
 )
 def test_a_second_file(earlier, later, expected):
     assert outcome(imported(earlier), read(later)) == (expected, [])
+
+
+@pytest.mark.parametrize(
+    ("later", "expected"),
+    [
+        ("A,15,L A,15,L A,15,L", "2-3"),
+        ("A,14,W A,15,L", "2-1"),  # It has the last day again.
+        ("A,14,W", "2-0"),
+        ("B,15,L", "2-0 0-1"),
+    ],
+)
+def test_a_file_of_the_later_days_alone(later, expected):
+    def dated(rows):
+        return "Deck,Date,Result " + rows.replace(",1", ",2026-01-1")
+
+    assert outcome(imported(dated("A,13,W A,14,W")), read(dated(later))) == (expected, [])
+
+
+def test_a_file_that_begins_inside_a_run_and_hides_its_end_is_refused():
+    games = [f"2026-01-13T20:0{minute},L" for minute in range(5)]
+    saved = imported(" ".join(["Date,Result", *games[:2]]))
+    with pytest.raises(InputError, match="begins partway through your run 1"):
+        merge(saved, read(" ".join(["Date,Result", *games[1:]])), 2)
 
 
 @pytest.mark.parametrize(("clock", "expected"), [("21:05", "0-3"), ("21:50:40", "0-3 0-3")])
