@@ -129,7 +129,8 @@ class Table:
                 cells[name] = cell[:MAX_CELL]
                 fault = f"Its {name} cell has more than {MAX_CELL} characters. Shorten it."
         # Beside a date or a class, "average" is a player's note and not a summary.
-        labels = [cells[name] for name in ("date", "class") if cells.get(name)] or [first]
+        labels = [cells[name] for name in ("date", "class") if cells.get(name)]
+        labels = labels or [first, cells.get("run", "")]
         return Row(number, cells, next(filter(None, map(_summary, labels)), None), fault)
 
     def _is_harmless(self, wide_row: list[str]) -> bool:

@@ -12,7 +12,7 @@ _TRIED = 8
 
 
 def join_tail(found: FileRun, saved: Sequence[Run]) -> tuple[Run, FileRun] | None:
-    """Of the saved runs of its format, the one that `found` is the rest of, and the two as one run."""
+    """The run that `found` is the rest of, and the two as one. `saved` are of its format."""
     first, day = found.moments[0], found.run.date
     earlier = [run for run in saved if run.date and day and run.date <= day]
     began = sorted(((_began(run), run.number, run) for run in earlier), reverse=True)

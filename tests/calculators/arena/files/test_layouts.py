@@ -76,6 +76,7 @@ def test_files_that_are_easy_to_misread(name, expected):
         ("Format,Result Standard,W Underground,L", "0-1"),
         # These are runs.
         ("Score,Total_wins 7-3,7 1-3,8", "7-3 1-3"),
+        ("Wins,Deck 7,A 6,B 13,Total", "7-3 6-3"),
         ("Mode,Score Arena,7-3", "7-3"),
         ("Wins,8,Losses,6 Wins,Losses 7,3 1,3", "7-3 1-3"),
         ("Class,Wins January, Mage,7 Rogue,1 ,8", "7-3 1-3"),
