@@ -169,7 +169,7 @@ def _judge_ahead(seat: Seat) -> int:
     level: set[Progress] = {judge.holding(seat.nothing)}
     seen = set(level)
     for _ in range(seat.slots + max(_horizon(seat)[::2])):
-        after = set()
+        after: set[Progress] = set()
         for progress in level:
             after.update(judge.draw(progress, kind) for kind in kinds)
             if judge.steps > _MAX_JUDGING_STEPS:

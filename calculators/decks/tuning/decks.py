@@ -7,7 +7,7 @@ from fractions import Fraction
 from calculators.decks.mulligan.best import Solved
 from calculators.decks.mulligan.checks import check_question
 from calculators.decks.mulligan.dealer import Dealer
-from calculators.decks.mulligan.goal import Counts, Goal, Kind, Need, Setup
+from calculators.decks.mulligan.goal import Counts, Goal, Need, Setup
 from calculators.decks.mulligan.seat import Seat
 from calculators.decks.mulligan.work import estimate
 from calculators.decks.tuning.budget import Budget
@@ -105,7 +105,7 @@ class Decks:
         if not all(map(range.__contains__, self.ranges, counts)):
             return None
         numbers = list(self._copies)
-        if not all([self._recount(numbers, piece, n) for piece, n in enumerate(counts)]):
+        if not all(self._recount(numbers, piece, n) for piece, n in enumerate(counts)):
             return None
         # A card that is added to one piece may be a copy too many of another that shares it.
         if self.shared_kinds:

@@ -1,7 +1,7 @@
 """The best counts for a number of slots, and the fewest cards that reach a chance.
 
-Every count is either tried or shown to lose, by two facts. A piece that is wanted with no upper
-limit is never worse for another copy. And no goal is likelier than one of its pieces alone.
+Every count is either tried or shown to lose. A piece that is wanted with no upper limit is never
+worse for another copy; no goal is likelier than one of its pieces alone; and `Screen` drops more.
 """
 
 from bisect import bisect_left

@@ -101,14 +101,15 @@ def rule_by_hand(london: London) -> KeepRule:
 
 def _words(london: London, counter: _Counter, steps: list[list[Condition]]) -> str:
     last = next(taken for taken, conditions in enumerate(steps) if always(conditions))
-    hands = [f"a hand {counter.words(step)}" if step else "no hand" for step in steps[:last]]
-    first = f"Keep {hands[0]}; otherwise mulligan"
+    hands = [f"a hand {counter.words(step)}" if step else "" for step in steps[:last]]
+    first = f"Keep {hands[0]}; otherwise mulligan" if hands[0] else "Mulligan your first hand"
     if not london.seat.setup.rules.takes_mulligans:
         return f"{first}."
     if len(set(hands)) == 1:
-        return f"{first}, {_TIMES.get(last, f'{last} times')} at most."
+        times = _TIMES.get(last, f"{last} times")
+        return f"{first}, {times} at most." if hands[0] else f"Always mulligan {times}."
     later = [
-        f"After {count(taken, 'mulligan')}, keep {hands[taken]}."
+        f"After {count(taken, 'mulligan')}, keep {hands[taken] or 'no hand'}."
         for taken in range(1, last)
         if hands[taken] != hands[taken - 1]
     ]

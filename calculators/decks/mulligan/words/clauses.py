@@ -9,6 +9,8 @@ from calculators.decks.mulligan.words.conditions import FREE, Condition, always
 from calculators.decks.mulligan.words.phrases import (
     all_of,
     kind_nouns,
+    need_nouns,
+    one,
     several,
     some,
     with_any,
@@ -48,6 +50,8 @@ class Wording:
         return " ".join(filter(None, sentences))
 
     def _keeping(self) -> str:
+        if self._any_one_will_do():
+            return f"Keep {join(dict.fromkeys(map(one, need_nouns(self._seat.goal))), 'or')}."
         said = [all_of(map(self._amount, self._sure))] if self._sure else []
         for kind in self._kept:
             if kind not in self._sure:
@@ -55,6 +59,12 @@ class Wording:
                 company = self._company(self._clauses[kind].conditions, kind)
                 said.append(f"{self._amount(kind)} {only}{company}")
         return f"Keep {'; keep '.join(said)}." if said else ""
+
+    def _any_one_will_do(self) -> bool:
+        goal = self._seat.goal
+        lone = all(len(combo) == 1 for combo in goal.combos) and len(goal.combos) > 1
+        single = self._seat.more_is_better and all(need.least == 1 for need in goal.needs)
+        return lone and single and self._sure == self._wanted and len(self._sure) > 1
 
     def _tossing(self) -> str:
         """What goes even when the rest stays."""

@@ -68,6 +68,19 @@ PIRATES = Goal.all_of(
         ),
         (
             "hearthstone",
+            replace(CURVE, combos=((0,), (1,), (2,))),
+            {},
+            "Keep a 1-drop, a 2-drop or a 3-drop. Toss the rest.",
+        ),
+        (
+            "limited",
+            wanting(("A", 1, 0, 0), turn=30),
+            {"extra_draws": 4},
+            "Mulligan your first hand. After 1 mulligan, keep a hand with A. After 2, keep any "
+            "hand. Bottom A, then other cards.",
+        ),
+        (
+            "hearthstone",
             CURVE,
             {},
             "Keep one 1-drop and one 3-drop; keep one 2-drop only with a 1-drop, a 3-drop or "
@@ -252,6 +265,9 @@ class Reader:
                 tossed += rest if match[1] and not self.has(hand, match[1]) else ""
             elif re.match("Toss (the rest|everything)", sentence):
                 tossed += rest
+            elif re.fullmatch(r"Keep \w(, \w)* or \w", sentence):
+                names = re.findall(r"\b[A-Z]\b", sentence)
+                kept += "".join(card for card in hand if self.count(card, names))[:1]
             elif sentence.startswith("Toss "):
                 tossed += "".join(
                     card for card in rest if card in re.findall(r"\b[A-Z]\b", sentence)
@@ -269,6 +285,8 @@ class Reader:
 
     def keeps(self, hand, taken):
         words = self.words.partition(" Bottom ")[0]
+        words = words.replace("Mulligan your first hand", "Keep no hand")
+        words = words.replace("Always mulligan", "Keep no hand; mulligan,")
         if times := re.search(r"mulligan, (once|twice|\d)", words):
             last = {"once": 1, "twice": 2}.get(times[1], times[1])
             words += f" After {last}, keep any hand."
