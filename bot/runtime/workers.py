@@ -21,6 +21,8 @@ _DELAYS = {"calculation": 0, "chart": 2}
 """In a crowd, text comes first."""
 _JOBS_EACH = 32
 """Autocomplete gives up on its jobs, so one player could otherwise fill the queue."""
+_LARGE_ANSWER = 2**18
+"""In bytes. Reading back a large import would hold up the event loop."""
 
 
 class Workers:
@@ -42,7 +44,10 @@ class Workers:
     ) -> T:
         job = pickle.dumps((function, args))
         run = self._cached if cached else self._queue
-        return cast(T, pickle.loads(await run(user, job, "calculation")))
+        answer = await run(user, job, "calculation")
+        if len(answer) > _LARGE_ANSWER:
+            return cast(T, await asyncio.to_thread(pickle.loads, answer))
+        return cast(T, pickle.loads(answer))
 
     async def draw(self, user: int, chart: Chart) -> bytes:
         job = pickle.dumps((charts.draw, (chart,)))

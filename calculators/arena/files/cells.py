@@ -2,6 +2,7 @@
 
 import re
 from decimal import Decimal
+from functools import lru_cache
 
 from calculators.arena.classes import parse_class
 from calculators.arena.formats import Format, parse_format
@@ -36,12 +37,16 @@ _HAD_THE_COIN |= dict.fromkeys(("first", "1st", "no coin"), False)
 # With the words that spreadsheets write for TRUE and FALSE in German, French and Spanish.
 _ANSWERS = dict.fromkeys(("true", "yes", "y", "1", "1.0", "wahr", "vrai", "verdadero"), True)
 _ANSWERS |= dict.fromkeys(("false", "no", "n", "0", "0.0", "falsch", "faux", "falso"), False)
+# A large file has the same few cells over and over.
+_remembered = lru_cache(maxsize=256)
 
 
+@_remembered
 def is_blank(text: str) -> bool:
     return tidy(text) in _BLANK
 
 
+@_remembered
 def whole_number(text: str, column: str) -> int | None:
     if text.isascii() and text.isdigit() and len(text) < 10:
         return int(text)
@@ -55,6 +60,7 @@ def whole_number(text: str, column: str) -> int | None:
     raise InputError(f"{column} can't be {quote(text)}. Use a whole number.")
 
 
+@_remembered
 def reward(text: str) -> int | None:
     if is_blank(text):
         return None
@@ -65,6 +71,7 @@ def reward(text: str) -> int | None:
     return gold
 
 
+@_remembered
 def score(text: str) -> tuple[int, int | None]:
     if _LIKE_A_DATE.search(text):
         raise InputError(
@@ -74,24 +81,29 @@ def score(text: str) -> tuple[int, int | None]:
     return parse_score(text.removeprefix("'"))
 
 
+@_remembered
 def hero(text: str) -> str | None:
     return None if is_blank(text) else parse_class(text)
 
 
+@_remembered
 def result(text: str) -> str | None:
     """W, L, nothing for a game that was neither, or None if the text is no result."""
     word, bracket, note = tidy(text).partition(" (")  # As in Loss (conceded).
     return _RESULTS.get(word.rstrip(".!")) if note.endswith(")") or not bracket else None
 
 
+@_remembered
 def says_retired(text: str) -> bool:
     return fold(text) in ("retire", "retired")
 
 
+@_remembered
 def yes_or_no(text: str) -> bool | None:
     return _ANSWERS.get(tidy(text).rstrip(".!"))
 
 
+@_remembered
 def played(outcome: str, coin: str) -> str:
     """A game as a run lists it: W1 is a win going first."""
     second = _HAD_THE_COIN.get(tidy(coin), yes_or_no(coin))
@@ -124,5 +136,6 @@ def status(text: str) -> str | None:
     raise InputError(f"Unknown status {quote(text)}. Use open, finished or retired.")
 
 
+@_remembered
 def arena_format(text: str) -> Format | None:
     return None if is_blank(text) or fold(text) in _DECK_FORMATS else parse_format(text)

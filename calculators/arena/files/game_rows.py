@@ -29,13 +29,7 @@ class _Entry(NamedTuple):
 def games_in(
     table: Table, columns: GameColumns, order: str | None, left_out: LeftOut
 ) -> list[Game]:
-    # Twice over the rows, since a large file's would not all fit in memory.
-    starts: dict[str, None] = {}
-    modes: set[str] = set()
-    for row in table.rows(LeftOut("row")):
-        if not _unused(row, columns):
-            starts[row["date"]] = None
-            modes |= {row["mode"], row["format"]}
+    starts, modes = _dates_and_modes(table, columns)
     dates = DateColumn((start for start in starts if not cells.is_blank(start)), order)
     two_arenas = any(format_of_game(mode, None) == UNDERGROUND for mode in modes)
     format_is_mode = "mode" not in table.columns and any(map(is_arena, modes))
@@ -66,6 +60,17 @@ def games_in(
         return _with_first_games(games) if "game" in table.columns else games
     entries = _oldest_first(entries)
     return _counted(entries) if columns.worded else _with_results(entries)
+
+
+def _dates_and_modes(table: Table, columns: GameColumns) -> tuple[list[str], set[str]]:
+    """A pass of its own, since a large file's rows would not all fit in memory."""
+    starts, modes = [], set()
+    if table.columns.keys() & {"date", "mode", "format"}:
+        for row in table.rows(LeftOut("row")):
+            if not _unused(row, columns):
+                starts.append(row["date"])
+                modes |= {row["mode"], row["format"]}
+    return starts, modes
 
 
 def _unused(row: Row, columns: GameColumns) -> str | None:

@@ -20,6 +20,7 @@ SUMMARY = "totals or averages"
 _TOTALS = frozenset({"total", "totals", "grand total", "sum", "summe", "gesamt", "summary"})
 AVERAGES = ("average", "averages", "avg", "mean", "median")
 _SUMMARY_STARTS = {*_TOTALS, *AVERAGES, "grand", "subtotal", "overall", "all", "winrate"}
+_A_LETTER = re.compile("[A-Za-z]")
 _HEADER_ROWS, _SAMPLE_ROWS = 50, 50
 _MAX_COLUMNS = 500
 
@@ -181,7 +182,7 @@ def _is_a_game(row: list[str], at: int, top: Sequence[list[str]]) -> bool:
 
 
 def _summary(label: str) -> str | None:
-    said = words(label) if len(label) < 30 else []
+    said = words(label) if len(label) < 30 and _A_LETTER.search(label) else []
     if said and (said[0] in _SUMMARY_STARTS or said[-1] in _TOTALS or said == ["win", "rate"]):
         return " ".join(said)
     return None
