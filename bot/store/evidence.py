@@ -14,6 +14,9 @@ from calculators.arena.formats import Format
 from calculators.arena.models.tally import Score, Tally
 from calculators.arena.stats import BETWEEN_RUNS, TREND_STRETCHES, Rewards, Stretch, Summary
 
+# A score as one number: 7-3 is 703.
+_PER_WIN, _UNKNOWN_LOSSES = 100, 99
+
 
 class Evidence:
     def __init__(self, connection: AsyncConnection) -> None:
@@ -62,8 +65,8 @@ class Evidence:
         # Both engines join a sorted subquery's rows in order, and far faster than they number them.
         chosen = _chosen(user, format, hero, last, "number")
         run = chosen.order_by(None).order_by(*NEWEST_FIRST).subquery().c
-        score = cast(run.wins, Text) + "-" + func.coalesce(cast(run.losses, Text), "")
-        joined = (func.aggregate_strings(each, " ") for each in (score, cast(run.number, Text)))
+        score = run.wins * _PER_WIN + func.coalesce(run.losses, _UNKNOWN_LOSSES)
+        joined = (func.aggregate_strings(cast(each, Text), " ") for each in (score, run.number))
         row = (await self._connection.execute(select(*joined))).one()
         scores, numbers = ((text or "").split()[::-1] for text in row)
         ends = sorted({len(scores) * n // TREND_STRETCHES for n in range(TREND_STRETCHES + 1)})
@@ -86,11 +89,10 @@ class Evidence:
 
 
 def _tally(scores: Sequence[str]) -> Tally:
-    """From scores such as `7-3`, or `12-` where the losses are unknown."""
     tally: dict[Score, int] = {}
     for score, number in Counter(scores).items():
-        wins, losses = score.split("-")
-        tally[int(wins), int(losses) if losses else None] = number
+        wins, losses = divmod(int(score), _PER_WIN)
+        tally[wins, None if losses == _UNKNOWN_LOSSES else losses] = number
     return tally
 
 

@@ -60,7 +60,7 @@ def game_columns(table: Table, format: Format | None, layout: str | None) -> Gam
             "of 1 and 0, or of the score so far. If each row is a run, leave out rows."
         )
     many_steps = evidence.steps >= max(2, len(scored) / 5)
-    like_games = many_steps or _has_columns_of_games(table) or _numbers_a_run_twice(table, rows)
+    like_games = many_steps or _names_opponents(table) or _numbers_a_run_twice(table, rows)
     if like_games and not evidence.mostly_finished:
         raise _in_doubt()
     return None
@@ -133,7 +133,8 @@ def _with_ones_and_noughts(
     rows = [row for row, _ in evidence.scored]
     if (
         layout == GAMES
-        or _has_columns_of_games(table)
+        or _names_opponents(table)
+        or "game" in table.columns
         or table.title("wins") in _SINGULAR
         or _repeats_a_name(rows)
         or (evidence.has_losses and len(rows) > 1)
@@ -188,8 +189,8 @@ def score_if_any(row: Row, worded: str | None) -> Score | None:
         return None  # It is named when the rows are read.
 
 
-def _has_columns_of_games(table: Table) -> bool:
-    return bool(table.columns.keys() & {"opponent", "coin", "game"})
+def _names_opponents(table: Table) -> bool:
+    return bool(table.columns.keys() & {"opponent", "coin"})
 
 
 def _repeats_a_name(rows: Sequence[Row]) -> bool:

@@ -148,3 +148,7 @@ async def test_break_even_in_words(solo, rewards, sentence):
 )
 def test_bad_input_names_its_cause(cli, line, words):
     assert words in cli.error(f"arena {line}")
+
+
+async def test_a_short_format_does_not_give_the_chance_of_its_cap_twice(solo):
+    assert (await solo.ask("arena odds win_rate:50 format:2/1")).lines[0] == "No wins: 50.0%"

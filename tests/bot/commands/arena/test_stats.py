@@ -106,6 +106,9 @@ async def test_stretches_of_one_day_are_named_by_their_runs(solo):
     reply = await solo.ask("arena stats chart:trend")
     assert [row.label for row in reply.chart.rows] == ["run 1 (6)", "run 2 (12)"]
     assert "A + stands for losses that were not given." in reply.lines
+    assert reply.chart.title.startswith("Wins a run")
+    constant = await solo.ask("arena stats chart:trend model:constant")
+    assert constant.chart.title.startswith("Win rate")
 
 
 async def test_stats_show_only_someone_on_this_servers_leaderboard(me):

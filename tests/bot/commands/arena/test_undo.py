@@ -133,6 +133,8 @@ async def test_a_released_imports_undo_takes_later_changes_to_its_runs_with_it(m
     await me.ask("arena edit run:1 wins:8")
     assert "removed 2 runs" in (await me.press_id(f"import:10:{key}")).title
     assert (await me.ask("arena undo")).title == "Undid logging run 3."
+    with pytest.raises(InputError, match="already gone"):
+        await me.press_id(f"import:10:{key}")
 
 
 async def test_a_large_import_is_undone_whole(me):

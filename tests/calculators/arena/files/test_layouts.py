@@ -68,6 +68,7 @@ def test_files_that_are_easy_to_misread(name, expected):
         ("Result,Score_so_far W,2-0 L,2-1 L,2-3", "2-3"),
         ("Game,Result 1,W 2,L 1,L 2,L 3,L", "1-1 0-3"),
         ("Game,Date,Result 1,2026-01-13,W 2,2026-01-13,L 1,2026-01-14,L", "1-2"),
+        ("Game,Wins 1,1 2,0 3,1", "2-1"),
         ("Result W L Retired L L L", "1-1 0-3"),
         ("Result,Status W, L,retired L, L, L,", "1-1 0-3"),
         ("Result,Status W,retired L,retired", "1-1"),
@@ -77,6 +78,7 @@ def test_files_that_are_easy_to_misread(name, expected):
         # These are runs.
         ("Score,Total_wins 7-3,7 1-3,8", "7-3 1-3"),
         ("Wins,Deck 7,A 6,B 13,Total", "7-3 6-3"),
+        ("Game,Wins 1,7 2,3", "7-3 3-3"),
         ("Mode,Score Arena,7-3", "7-3"),
         ("Wins,8,Losses,6 Wins,Losses 7,3 1,3", "7-3 1-3"),
         ("Class,Wins January, Mage,7 Rogue,1 ,8", "7-3 1-3"),
