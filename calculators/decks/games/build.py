@@ -5,7 +5,13 @@ from dataclasses import replace
 
 from calculators.decks.deck import Card, Deck, by_cost
 from calculators.decks.games.game import Game, named
-from calculators.decks.games.lists.headings import MAYBEBOARD, SHORT_PARTS, SIDE_DECK, SIDEBOARD
+from calculators.decks.games.lists.headings import (
+    CHAMPION,
+    MAYBEBOARD,
+    SHORT_PARTS,
+    SIDE_DECK,
+    SIDEBOARD,
+)
 from calculators.decks.games.lists.listing import Entry, Listing, total
 from calculators.decks.rules import MAX_DECK_SIZE, Rules, rules_named
 from calculators.errors import InputError, quote
@@ -33,6 +39,7 @@ def build_deck(text: str, listing: Listing, game: Game, asked: str | None) -> De
     if not game.fit(listing) and not any(card.groups for card in cards):
         deck = replace(deck, groups=(), game=None)
         cards = _made_up(cards, rules)
+    cards = _beside_the_champion(cards, listing, game, rules)
     if not rules.allows_size(size):
         listing = listing.warning(_size_warning(size, rules))
     return replace(
@@ -73,6 +80,19 @@ def _made_up(cards: dict[Card, int], rules: Rules) -> dict[Card, int]:
     """Once one name passes the copy limit, each stands for a kind of card."""
     kinds = rules.copy_limit is not None and max(cards.values()) > rules.copy_limit
     return {replace(card, known=True, any_number=kinds): n for card, n in cards.items()}
+
+
+def _beside_the_champion(
+    cards: dict[Card, int], listing: Listing, game: Game, rules: Rules
+) -> dict[Card, int]:
+    """A Chosen Champion is outside the deck, but counts against its card's copy limit."""
+    chosen = {game.card(entry).identity for entry in listing.entries if entry.part == CHAMPION}
+    if not chosen or rules.copy_limit is None:
+        return cards
+    return {
+        replace(card, copy_limit=rules.copy_limit - 1) if card.identity in chosen else card: n
+        for card, n in cards.items()
+    }
 
 
 def _left_out(listing: Listing, game: Game) -> dict[str, int]:

@@ -113,3 +113,10 @@ async def test_anyone_can_press_tune_under_an_answer(solo):
     split = await solo.friend.press(tuned, "Best split of 13")
     assert split.title.startswith("Swap 3× A for 3× B: 75.8%, up from ")
     assert (await solo.friend.press(split, "Odds and keep rule")).title == answer.title
+
+
+async def test_a_chosen_champion_counts_as_a_copy(solo):
+    deck = "Legend:\n1 Old Captain\nChampion:\n1 Young Captain\nMainDeck:\n2 Young Captain\n"
+    deck += "1 Deckhand\n" + "\n".join(f"3 Crew {letter}" for letter in "CDEFGHIJKLMN")
+    line = f"deck tune rules:riftbound deck:{deck} want:Young Captain and Deckhand"
+    assert {change["add"] for change in (await solo.json(line))["changes"]} == {"B", "x"}
