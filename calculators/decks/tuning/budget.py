@@ -26,7 +26,8 @@ class Budget:
         return self._promised + self._spent + steps <= MAX_TUNING_STEPS
 
     def check(self, steps: int, fix: str = SEARCH_FIX) -> None:
-        if not self.allows(steps if self.is_early(0) else steps - MAX_TUNING_STEPS // 2):
+        more = MAX_TUNING_STEPS // 2 if self._spent > 2 * _EARLY_STEPS else 0
+        if not self.allows(steps - more):
             raise too_many(fix)
 
     def spend(self, steps: int) -> None:

@@ -37,7 +37,9 @@ class Screen:
     def hopeful(self, listed: list[Counts], bar: Fraction) -> list[Counts]:
         """Those that may reach the bar."""
         low = float(bar) - MARGIN
-        if self._pays(listed) and MARGIN < low < 1 - 1000 * MARGIN:
+        # Next to 0% or 100% it may tell few decks apart, so it is tried only if that is quick.
+        telling = MARGIN < low < 1 - 1000 * MARGIN
+        if self._pays(listed) and (telling or self._decks.budget.is_early(self._steps(listed))):
             for stride in _STRIDES:
                 listed = self._by_blocks(listed, low, stride)
             self._weigh(listed)

@@ -16,12 +16,12 @@ from math import prod
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.tuning.budget import too_many
 from calculators.decks.tuning.decks import Decks
-from calculators.decks.tuning.screen import MARGIN, Screen
+from calculators.decks.tuning.screen import Screen
 from calculators.errors import InputError
 
 _MOST_LISTED = 60_000
 _STEPS_TO_LIST = 3
-_STEPS_TO_BOUND = 10
+_STEPS_TO_BOUND = 20
 _STEPS_TO_SPARE = 150_000
 _LONG_WAY = 30
 """For each so many free slots, a guess adds one more card at a time."""
@@ -77,7 +77,7 @@ class _Search:
             elif not any(need.least for need in needs):
                 self._ranges[piece] = allowed[:1]
         self._screen = Screen(decks, self._rising)
-        self._need_alone = cache(lambda need, copies: float(decks.alone(need, copies)))
+        self._need_alone = cache(decks.alone)
         self._bounded = not any(map(decks.changes_the_deal, range(len(decks.ranges))))
         self._smallest = min(map(self._enough_for, decks.goal.combos), key=sum)
         if slots > decks.room:
@@ -102,7 +102,7 @@ class _Search:
             step = 1 + free // _LONG_WAY
             more = [_moved(path[-1], piece, n) for piece in pieces for n in {1, step}]
             more = [counts for counts in more if all(map(range.__contains__, self._ranges, counts))]
-            best = max([path[-1], *more], key=self._roughly)
+            best = max([path[-1], *more], key=self._if_independent)
             if best == path[-1]:
                 break
             path.append(best)
@@ -127,6 +127,9 @@ class _Search:
 
     def thinned(self, tried: list[Counts], bar: Fraction) -> set[Counts]:
         """All counts that reach the bar: those tried, and what is left as cards come out."""
+        if bar == 0:  # Every deck does, so only the thinnest matter.
+            tried = sorted(set(map(self._thinnest, tried)))
+            return {counts for counts in tried if self._decks.copies(counts) is not None}
         winners: set[Counts] = set()
         while tried := self._reaching(tried, bar):
             winners.update(tried)
@@ -143,6 +146,9 @@ class _Search:
                 if fuller == sum(counts[piece] < self._ranges[piece][-1] for piece in self._rising)
             ]
         return winners
+
+    def _thinnest(self, counts: Counts) -> Counts:
+        return tuple(self._ranges[i][0] if i in self._rising else n for i, n in enumerate(counts))
 
     def _reaching(self, listed: list[Counts], bar: Fraction) -> list[Counts]:
         listed = self._hopeful(listed, bar)
@@ -162,7 +168,7 @@ class _Search:
         if not budget.is_early(_STEPS_TO_SPARE):
             return True
         budget.spend(_STEPS_TO_BOUND)
-        return sum(map(min, self._alone(counts))) >= float(bar) * (1 - MARGIN)
+        return sum(map(min, self._alone(counts))) >= bar
 
     def _listed(self, ranges: Sequence[Sequence[int]], slots: int) -> list[Counts]:
         listed = list(islice(self._fill(ranges, slots), _MOST_LISTED + 1))
@@ -177,10 +183,9 @@ class _Search:
         if not self._bounded or len(decks.goal.combos) > 1:
             return counts
         needs = [index for index, owner in enumerate(decks.piece_of) if owner == piece]
-        low = float(bar) * (1 - MARGIN)
 
         def can_reach(copies: int) -> bool:
-            return all(self._need_alone(index, copies) >= low for index in needs)
+            return all(self._need_alone(index, copies) >= bar for index in needs)
 
         if piece in self._rising:
             return counts[bisect_left(counts, True, key=can_reach) :]
@@ -203,7 +208,7 @@ class _Search:
             counts[piece] = max(counts[piece], min(least, self._ranges[piece][-1]))
         return tuple(counts)
 
-    def _alone(self, counts: Counts) -> list[list[float]]:
+    def _alone(self, counts: Counts) -> list[list[Fraction]]:
         """For each combo, the chance of each of its needs alone."""
         decks = self._decks
         return [
@@ -211,8 +216,8 @@ class _Search:
             for combo in decks.goal.combos
         ]
 
-    def _roughly(self, counts: Counts) -> float:
-        return -prod(1 - prod(chances) for chances in self._alone(counts))
+    def _if_independent(self, counts: Counts) -> Fraction:
+        return 1 - Fraction(prod(1 - prod(chances) for chances in self._alone(counts)))
 
 
 def _moved(counts: Counts, piece: int, by: int) -> Counts:

@@ -16,7 +16,7 @@ from bot.commands.decks.question import Question
 from bot.core.reply import Reply
 from bot.numbers import percent
 from calculators.decks.hand import OTHER, Hand
-from calculators.decks.mulligan.best import Solved, solve
+from calculators.decks.mulligan.best import Solved, check_seats, solve
 from calculators.decks.mulligan.goal import Dealt, Keep
 from calculators.text import count
 
@@ -29,6 +29,7 @@ def advice(question: Question, typed: str) -> Reply:
     rules = question.rules
     hand, fitting = read_hand(question, typed)
     seat, *others = fitting
+    check_seats(question.want.goal, [question.setups[one] for one in fitting])
     solved = solve(question.want.goal, question.setups[seat])
     choices = solved.choices(hand.cards, hand.taken)
     best = choices[0]

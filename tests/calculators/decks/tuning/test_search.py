@@ -107,6 +107,20 @@ def test_a_goal_that_is_met_exactly_is_reached():
     assert (best.counts, best.reached) == ((8, 7), True)
 
 
+def test_a_want_that_no_deck_meets_is_not_searched_card_by_card():
+    """Seven cards can't hold nine. Counting each thinner deck would pass the budget."""
+    goal = Goal.all_of([Kind(16), Kind(25)], [Need((0,), 5), Need((1,), 4, 6)], 0)
+    best = best_counts(Decks(goal, seats("magic", mulligans=4)[:1]), target=Fraction(1, 2))
+    assert (best.counts, best.p, best.reached) == ((0, 0), 0, False)
+
+
+def test_certainty_is_found_among_thousands_of_decks_that_are_nearly_certain():
+    """Tossed cards can be drawn again, so only 16 are sure to differ: 15 others can't fill them."""
+    goal = Goal((Kind(8),) * 3, tuple(Need((kind,)) for kind in range(3)), ((0,), (1, 2)), 10)
+    best = best_counts(Decks(goal, seats("lorcana")[:1]), 60)
+    assert (best.counts, best.p) == ((45, 0, 0), 1)
+
+
 def test_cutting_other_basics_can_make_one_certain():
     goal = Goal.all_of([Kind(2, basic=True), Kind(12, basic=True)], [Need((0,)), Need((1,), 0, 1)])
     best = best_counts(Decks(goal, seats("pokemon")[:1]), 6)
