@@ -44,6 +44,9 @@ async def test_every_example_in_help_is_answered(chat):
     for command in COMMANDS.values():
         for line in command.example_lines:
             result = await chat.slash(line)
+            if command.opens:
+                assert result.modal, line
+                continue
             assert result.response.embeds, f"{line}: {result.response.content}"
             assert result.ephemeral == (command.audience == "private")
             for file in result.response.attachments:

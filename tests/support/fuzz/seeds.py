@@ -68,5 +68,10 @@ FILES = {
 }
 MARKDOWN = ["**a** _b_ `c` [d](https://e.f) <@1> @everyone\n> g\n# h\n```\ni\n```"]
 WITH_FILE = {"arena import": {"format": "underground"}, "deck save": {"name": "a", "replace": True}}
-ENTERED = {"gold": ["150", "2x50g, 45 dust, 1 pack"], "deck": LISTS[::-1], "name": ["My Deck 2"]}
+ENTERED = {
+    "gold": ["150", "2x50g, 45 dust, 1 pack"],
+    "deck": LISTS[::-1],
+    "name": ["My Deck 2"],
+    "groups": ["cheap = Llanowar Elves or Forest"],
+}
 """By the name of a form's input."""

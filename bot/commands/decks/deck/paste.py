@@ -5,7 +5,6 @@ from typing import Annotated, ClassVar
 
 from bot.commands.decks.deck.saving import save_as
 from bot.commands.decks.deck_option import (
-    GROUPS,
     RULES_OPTION,
     DeckSource,
     open_deck,
@@ -27,7 +26,6 @@ from calculators.errors import InputError
 @dataclass(frozen=True, slots=True)
 class PasteOptions:
     rules: Annotated[str | None, RULES_OPTION] = None
-    groups: Annotated[str | None, GROUPS] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +33,9 @@ class PasteDeck(State):
     action: ClassVar[str] = "deck-paste"
     private: bool
     rules: str | None = None
-    groups: str | None = None
     deck: Entered = ""
     name: Entered = ""
+    groups: Entered = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +48,7 @@ class PickGame(State):
 
 
 def opens(options: PasteOptions, context: Context) -> State:
-    return PasteDeck(context.private, options.rules, options.groups)
+    return PasteDeck(context.private, options.rules)
 
 
 async def in_a_terminal(options: PasteOptions, context: Context) -> Reply:
@@ -70,9 +68,14 @@ async def take_deck(source: DeckSource, context: Context, name: str = "") -> Rep
         raise InputError(
             "That is a size. Paste a deck code, or a list with lines such as `4 Name`."
         )
-    remembered = await remember_deck(context, chosen)
     if chosen.groups is not None:
-        await context.compute(check_groups, chosen.groups, chosen.deck)
+        try:
+            await context.compute(check_groups, chosen.groups, chosen.deck)
+        except InputError as error:  # The form has closed, so the list must not be lost.
+            reply = await take_deck(replace(source, groups=None), context)
+            note = f"This is now your last deck, with no name or groups. {error}"
+            return replace(reply, lines=[note, *reply.lines])
+    remembered = await remember_deck(context, chosen)
     reply = await context.compute(overview, chosen)
     if not remembered:
         reply = replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
@@ -98,7 +101,8 @@ def _which_game(state: PickGame) -> Reply:
 
 
 async def _submitted(state: PasteDeck, context: Context) -> Reply:
-    reply = await take_deck(DeckSource(state.deck, state.rules, state.groups), context, state.name)
+    source = DeckSource(state.deck, state.rules, state.groups or None)
+    reply = await take_deck(source, context, state.name)
     return replace(reply, place="private" if state.private else "public")
 
 
@@ -114,6 +118,7 @@ _INPUTS = (
         "deck", "The list or the code", "For a longer list, use /deck save with a file", long=True
     ),
     Input("name", "A name, if you want to save it", required=False, max_length=MAX_DECK_NAME),
+    Input("groups", "Your own groups, if any", "starter = Bonfire or WANTED", required=False),
 )
 ACTIONS = (
     Action(PasteDeck, _submitted, form=Form("Paste a deck", _INPUTS)),

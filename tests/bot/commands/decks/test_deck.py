@@ -171,9 +171,12 @@ async def test_compare_overviews_and_bad_input(solo):
 
 
 async def test_a_slip_in_groups_keeps_the_deck_and_not_the_slip(solo):
-    with pytest.raises(InputError, match=r"(?i)volcano"):
-        await solo.submit("/deck paste groups:hot = Volcano", deck=lands(20))
+    reply = await solo.submit("/deck paste", deck=lands(20), name="Burn", groups="hot = Volcano")
+    assert "no name or groups. No card in this deck matches “volcano”" in reply.lines[0]
+    assert (await solo.json("/deck list"))["decks"] == []
     assert (await solo.json("/mulligan deck:last want:Shock"))["deck_size"] == 60
+    await solo.submit("/deck paste", deck=lands(20), name="Burn", groups="hot = Shock")
+    assert "Hot card: 1 of 40" in await solo.text("/mulligan deck:Burn want:hot")
 
 
 async def test_compare_holds_both_decks_to_one_curve(solo):
