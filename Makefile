@@ -9,6 +9,7 @@ demo: .venv/with-bot
 	@$(BIN)/python -m scripts.demo
 
 test: .venv/with-test
+	@$(BIN)/python -m compileall -q bot calculators
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 serve: .venv/with-bot

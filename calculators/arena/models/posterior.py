@@ -115,7 +115,9 @@ class Quadrature(Posterior):
 
 def posterior(a: float, b: float, unknown: int, format: Format) -> Posterior:
     small = unknown * (format.losses - 1) < _MOST_COMPONENTS
-    return (BetaMixture if small else Quadrature)(a, b, unknown * (format.losses > 1), format)
+    if format.losses == 1:  # A run that reached the cap can only have had none.
+        unknown = 0
+    return (BetaMixture if small else Quadrature)(a, b, unknown, format)
 
 
 def _bisect(rising: Callable[[Floats], Floats], low: Floats, high: float) -> Floats:
