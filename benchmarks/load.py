@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from benchmarks.report import at_most, medians, ms, report
-from benchmarks.workload import WAN_BAGS, Ask, commands
+from benchmarks.workload import WAN_BAGS, Asking, commands
 from tests.support.served import SCRIPT
 from tests.support.standin import Bot, NoReply, Reply, Standin
 
@@ -73,14 +73,14 @@ async def oddsmith() -> AsyncIterator[tuple[Standin, Bot]]:
             yield discord, await discord.start_bot([SCRIPT, "serve"], settings, folder)
 
 
-async def _send(discord: Standin, ask: Ask) -> Reply | None:
+async def _send(discord: Standin, ask: Asking) -> Reply | None:
     try:
         return await discord.slash(ask.line, user=ask.user, guild=ask.user % 97, channel=ask.user)
     except NoReply:
         return None
 
 
-async def _steady(discord: Standin, asks: Iterator[Ask]) -> None:
+async def _steady(discord: Standin, asks: Iterator[Asking]) -> None:
     async def one_at_a_time() -> None:
         for ask in asks:
             reply = await _send(discord, ask)
@@ -90,7 +90,7 @@ async def _steady(discord: Standin, asks: Iterator[Ask]) -> None:
     await asyncio.gather(*(one_at_a_time() for _ in range(_CONCURRENCY)))
 
 
-async def _burst(discord: Standin, asks: Sequence[Ask], seconds: float, target: str) -> None:
+async def _burst(discord: Standin, asks: Sequence[Asking], seconds: float, target: str) -> None:
     violations, start = len(discord.violations), time.monotonic()
     tasks = []
     for i, ask in enumerate(asks):

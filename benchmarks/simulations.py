@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 GAMES = 1_000_000
-Counts = NDArray[np.int8]
+SmallInts = NDArray[np.int8]
 
 
 class _Games:
@@ -29,8 +29,8 @@ class _Games:
             count -= hit
             has |= hit
 
-    def pieces(self) -> Counts:
-        found: Counts = np.sum(self.held, axis=0, dtype=np.int8)
+    def pieces(self) -> SmallInts:
+        found: SmallInts = np.sum(self.held, axis=0, dtype=np.int8)
         return found
 
     def narrow(self, chosen: NDArray[np.bool_]) -> None:

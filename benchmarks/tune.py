@@ -11,9 +11,9 @@ from benchmarks.simulations import GAMES, check_agreement, simulate_mulligan
 from calculators.decks.mulligan.goal import Counts, Goal, Setup
 from calculators.decks.mulligan.pieces import Piece, goal_of
 from calculators.decks.mulligan.procedures.replace import Replace
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.rules import RULES
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.decks import Variants
 from calculators.decks.tuning.search import Best, best_counts
 
 _SLOTS, _TARGET = 20, 50
@@ -49,7 +49,7 @@ def run() -> None:
 
 
 def _search() -> Best:
-    return best_counts(Decks(_curve((4, 4, 4)), _SETUPS), _SLOTS)
+    return best_counts(Variants(_curve((4, 4, 4)), _SETUPS), _SLOTS)
 
 
 def _curve(split: Counts) -> Goal:
@@ -61,7 +61,7 @@ def _keeping_one_of_each(split: Counts) -> Fraction:
     """The exact chance of the rule that the simulation follows, which has no search to do."""
     chances = []
     for setup in _SETUPS:
-        procedure, total = Replace(Seat(_curve(split), setup)), 0
+        procedure, total = Replace(Opening(_curve(split), setup)), 0
         for hand, ways in procedure.deals.items():
             keep = procedure.seat.capped(hand)
             total += ways * procedure.value(hand, keep, setup.hand_size - sum(keep))

@@ -30,13 +30,13 @@ _PLAIN = ("magic", "lorcana", "yugioh", "onepiece", "swu", "riftbound")
 
 
 @dataclass(frozen=True, slots=True)
-class Ask:
+class Asking:
     line: str
     user: int
     has_chart: bool
 
 
-def commands(seed: int) -> Iterator[Ask]:
+def commands(seed: int) -> Iterator[Asking]:
     """Each comes from a new user, and no line that has a chart comes twice."""
     rng, seen, users = random.Random(seed), set(), count(1000)
     presets, n = suggest_presets(""), rng.randint
@@ -73,4 +73,4 @@ def commands(seed: int) -> Iterator[Ask]:
         for line in charted + plain:
             if line in plain or line not in seen:
                 seen.add(line)
-                yield Ask(line, next(users), line in charted)
+                yield Asking(line, next(users), line in charted)

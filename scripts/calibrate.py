@@ -27,27 +27,27 @@ MOST_ERRORS = 4
 Scores = tuple[tuple[int, int], ...]
 
 
-class Answer(NamedTuple):
+class Prediction(NamedTuple):
     chances: Sequence[float]
     low: float
     high: float
     """The 90% interval of the long-run average wins."""
 
 
-Model = Callable[[Scores, Format], Answer]
+Model = Callable[[Scores, Format], Prediction]
 
 
 @cache
-def paired(scores: Scores, format: Format) -> Answer:
+def paired(scores: Scores, format: Format) -> Prediction:
     skill = paired_skill(runs=scores, format=format.name)
-    return Answer([*skill.forecast.chances.values()], skill.low, skill.high)
+    return Prediction([*skill.forecast.chances.values()], skill.low, skill.high)
 
 
 @cache
-def constant(scores: Scores, format: Format) -> Answer:
+def constant(scores: Scores, format: Format) -> Prediction:
     skill = estimate_skill(runs=scores, format=format.name)
     low, high = np.interp([skill.win_rate.low, skill.win_rate.high], *_wins_by_rate(format))
-    return Answer([*skill.forecast.chances.values()], low, high)
+    return Prediction([*skill.forecast.chances.values()], low, high)
 
 
 @cache
@@ -57,7 +57,7 @@ def _wins_by_rate(format: Format) -> tuple[list[float], list[float]]:
     return [*map(float, rates)], means
 
 
-class Trial:
+class Backtest:
     """One model's answers after each sampled player's first runs, beside what they did next."""
 
     def __init__(self, model: Model, season: Season, format: Format, seen: int) -> None:
@@ -108,7 +108,7 @@ class Report:
 
     def by_forecast(self, season: Season, format: Format, seen: int) -> None:
         """The next runs, and the end of the next one from its score after a few games."""
-        trial = Trial(paired, season, format, seen)
+        trial = Backtest(paired, season, format, seen)
         early = season.early_wins[:SAMPLE, seen].tolist()
         still_in = [i for i, won in enumerate(early) if EARLY_GAMES - won < format.losses]
         pasts = histories(season, seen)
@@ -127,7 +127,7 @@ class Report:
     def scores(self, name: str, season: Season, format: Format, *, checked: bool) -> None:
         rows = []
         for seen in HISTORIES:
-            ours, theirs = (Trial(model, season, format, seen) for model in (paired, constant))
+            ours, theirs = (Backtest(model, season, format, seen) for model in (paired, constant))
             if checked and not COVERAGE[0] <= ours.coverage <= COVERAGE[1]:
                 self.misses.append(f"{name}: coverage after {seen} runs")
             losses = (f"{trial.log_loss:.3f}" for trial in (ours, theirs))

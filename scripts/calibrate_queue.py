@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
-Counts = NDArray[np.int8]
+RunCounts = NDArray[np.int8]
 
 EARLY_GAMES = 4
 """Each run's score is also noted after this many games."""
@@ -17,9 +17,9 @@ class Season:
     """But for the skills, each array has a row for each player and a column for each run."""
 
     skills: Floats
-    wins: Counts
-    losses: Counts
-    early_wins: Counts
+    wins: RunCounts
+    losses: RunCounts
+    early_wins: RunCounts
 
     def long_run_averages(self) -> Floats:
         """Each player's, from how all the players of about that skill fared."""
@@ -40,7 +40,7 @@ def play_season(
 
 def _run(
     strengths: Floats, ends: tuple[int, int], rng: np.random.Generator
-) -> tuple[Counts, Counts, Counts]:
+) -> tuple[RunCounts, RunCounts, RunCounts]:
     """Everyone plays one run. All who are still in have played equally many games."""
     wins, losses = np.zeros((2, len(strengths)), np.int8)
     early_wins = wins

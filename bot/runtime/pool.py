@@ -16,7 +16,7 @@ DEADLINE = 20.0
 """Seconds that one job may run. Work budgets keep every job far below it."""
 
 
-class Pool:
+class WorkerPool:
     def __init__(self, number: int, metrics: Metrics) -> None:
         self._metrics = metrics
         self._queue: FairQueue[tuple[bytes, Future[bytes]]] = FairQueue(number)

@@ -12,7 +12,7 @@ from bot.core.context import Args, T
 from bot.errors import UnavailableError
 from bot.runtime.cache import ByteCache
 from bot.runtime.metrics import Metrics
-from bot.runtime.pool import Pool
+from bot.runtime.pool import WorkerPool
 
 CACHE_BYTES = 16 * 2**20
 QUEUE_LIMITS = {"calculation": 1000, "chart": 200}
@@ -28,7 +28,7 @@ _LARGE_ANSWER = 2**18
 class Workers:
     def __init__(self, number: int, metrics: Metrics) -> None:
         self._metrics = metrics
-        self._pool = Pool(number, metrics)
+        self._pool = WorkerPool(number, metrics)
         self._cache = ByteCache(CACHE_BYTES)
         self._underway: dict[bytes, asyncio.Future[bytes]] = {}
         self._depth = dict.fromkeys(QUEUE_LIMITS, 0)

@@ -12,7 +12,7 @@ from bot.store.runs import NEWEST_FIRST
 from bot.store.tables import runs
 from calculators.arena.formats import Format
 from calculators.arena.models.tally import Score, Tally
-from calculators.arena.stats import BETWEEN_RUNS, TREND_STRETCHES, Rewards, Stretch, Summary
+from calculators.arena.stats import BETWEEN_RUNS, TREND_STRETCHES, Rewards, RunSummary, Stretch
 
 # A score as one number: 7-3 is 703.
 _PER_WIN, _UNKNOWN_LOSSES = 100, 99
@@ -33,7 +33,7 @@ class Evidence:
 
     async def summary(
         self, user: int, format: Format, hero: str | None, last: int | None
-    ) -> Summary:
+    ) -> RunSummary:
         run = _chosen(user, format, hero, last, "hero", "reward", "games").subquery().c
         groups = run.wins, run.losses, run.hero
         rows = await self._connection.execute(
@@ -56,7 +56,7 @@ class Evidence:
                 rewarded += rewards[0]
                 gold += rewards[1]
                 squares += int(rewards[2])
-        return Summary(dict(classes), BETWEEN_RUNS.join(games), Rewards(rewarded, gold, squares))
+        return RunSummary(dict(classes), BETWEEN_RUNS.join(games), Rewards(rewarded, gold, squares))
 
     async def stretches(
         self, user: int, format: Format, hero: str | None, last: int | None

@@ -9,7 +9,7 @@ from bot.store.database import upsert
 from bot.store.tables import members, runs
 from calculators.arena.formats import Format, parse_format
 from calculators.arena.runs import Record
-from calculators.arena.stats import Entry
+from calculators.arena.stats import Ranked
 
 
 class Leaderboard:
@@ -46,7 +46,7 @@ class Leaderboard:
         )
         return [parse_format(name) for name in names]
 
-    async def entries(self, guild: int, format: Format) -> list[Entry]:
+    async def entries(self, guild: int, format: Format) -> list[Ranked]:
         """Every member, with their results in one format."""
         theirs = (runs.c.user_id == members.c.user_id) & (runs.c.format == format.name)
         finished = (runs.c.wins == format.wins) | (runs.c.losses == format.losses)
@@ -65,6 +65,6 @@ class Leaderboard:
             .group_by(members.c.user_id, members.c.name)
         )
         return [
-            Entry(user, name, Record(*record), Fraction(wins, ended) if ended else None)
+            Ranked(user, name, Record(*record), Fraction(wins, ended) if ended else None)
             for user, name, ended, wins, *record in rows
         ]

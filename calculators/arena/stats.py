@@ -23,7 +23,7 @@ class Rewards(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Summary:
+class RunSummary:
     """Its size does not grow with the runs, but for the games entered one by one."""
 
     classes: Mapping[str | None, Tally]
@@ -39,7 +39,7 @@ class Stretch(NamedTuple):
     tally: Tally
 
 
-class Entry(NamedTuple):
+class Ranked(NamedTuple):
     """A player on a leaderboard."""
 
     user: int

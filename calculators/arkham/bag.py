@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from calculators.arkham.doubts import check_icons, check_signed_counts, check_values_in_list
-from calculators.arkham.mentions import Mention, Reader, Verb
+from calculators.arkham.mentions import BagVerb, Mention, Reader
 from calculators.arkham.presets import split_preset
 from calculators.arkham.spellings import typed_text
 from calculators.arkham.tokens import (
@@ -64,7 +64,7 @@ def parse_bag(text: str) -> Bag:
     if preset:
         check_signed_counts(mentions, tokens)
     valued: set[str] = set()
-    verb: Verb = ""
+    verb: BagVerb = ""
     for mention in mentions:
         verb = _verb(mention, verb, tokens)
         if verb in _REMOVING:
@@ -139,7 +139,7 @@ def _check_direction(mention: Mention, verb: str, *, bullets: bool) -> None:
         )
 
 
-def _verb(mention: Mention, last: Verb, bag: Tokens) -> Verb:
+def _verb(mention: Mention, last: BagVerb, bag: Tokens) -> BagVerb:
     """Whether a token goes in or comes out, where it may follow one that came out."""
     if mention.verb or last not in _REMOVING or mention.effect or mention.tally:
         return mention.verb
@@ -152,7 +152,9 @@ def _verb(mention: Mention, last: Verb, bag: Tokens) -> Verb:
     return last
 
 
-def _removed(bag: Counter[str], mention: Mention, verb: Verb, *, from_preset: bool) -> Counter[str]:
+def _removed(
+    bag: Counter[str], mention: Mention, verb: BagVerb, *, from_preset: bool
+) -> Counter[str]:
     name, held = label(mention.token), bag[mention.token]
     if not from_preset and (verb != "no" or held):
         raise InputError(

@@ -23,7 +23,7 @@ class Combo:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Card:
+class PlayerCard:
     title: str
     does: str
     most: int = 1
@@ -38,26 +38,26 @@ class Card:
 
 
 CARDS = {
-    "ritual-candles": Card(
+    "ritual-candles": PlayerCard(
         title="Ritual Candles",
         does="+1 for each skull, cultist, tablet or elder thing",
         most=2,
         boosts=SCENARIO_SYMBOLS,
     ),
-    "ancient-covenant": Card(
+    "ancient-covenant": PlayerCard(
         title="Ancient Covenant",
         does="One bless may reveal no further token",
         covenant=True,
         stops="bless",
     ),
-    "blasphemous-covenant": Card(
+    "blasphemous-covenant": PlayerCard(
         title="Blasphemous Covenant",
         does="One curse counts +1, and still reveals another",
         covenant=True,
         combo=Combo(("curse",), modifier=3),
         advice="Use Blasphemous Covenant on the first curse that you resolve.",
     ),
-    "paradoxical-covenant": Card(
+    "paradoxical-covenant": PlayerCard(
         title="Paradoxical Covenant",
         does="A bless and a curse together pass the test",
         covenant=True,

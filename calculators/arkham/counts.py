@@ -11,7 +11,7 @@ from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import fold, join, tidy
 
 MAX_COUNT = 50
-MAX_CHARACTERS = 200
+MAX_COUNTS_TEXT = 200
 
 Answer = int | str
 """A number, or a condition's case."""
@@ -32,8 +32,8 @@ _BETWEEN = (",", "/", "&", "and")
 
 def parse_counts(text: str) -> dict[str, Answer]:
     """By symbol; or by what was typed for one: its button's name, or nothing if it is alone."""
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"counts is too long. Use up to {MAX_CHARACTERS} characters.")
+    if len(text) > MAX_COUNTS_TEXT:
+        raise InputError(f"counts is too long. Use up to {MAX_COUNTS_TEXT} characters.")
     text = _names_first(join_names(tidy(text)))
     if (alone := _answer(text)) is not None:
         return {_UNNAMED: alone}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from calculators.arkham.cards import Card, Combo
+from calculators.arkham.cards import Combo, PlayerCard
 from calculators.arkham.helpers import Helper
 from calculators.arkham.tokens import (
     NUMBERS,
@@ -34,7 +34,7 @@ _FIXED = {name: Effect(int(name)) for name in NUMBERS} | {
 
 Removed = tuple[int, ...]
 """Tokens out of the bag, as sorted indexes of their kinds."""
-Counts = tuple[int, ...]
+TokenCounts = tuple[int, ...]
 """The tokens left, for each kind."""
 
 
@@ -60,7 +60,7 @@ class Kept(NamedTuple):
     modifier: int
 
 
-class Verdict(NamedTuple):
+class Ending(NamedTuple):
     modifier: int
     passes: bool
     fails: bool
@@ -77,7 +77,7 @@ class Trial:
         difficulty: int,
         by: int,
         helper: Helper,
-        cards: Sequence[Card],
+        cards: Sequence[PlayerCard],
         watch: Collection[str],
     ) -> None:
         _check(tokens, values)
@@ -103,7 +103,7 @@ class Trial:
         self.names = [names[kind] for kind in self.kinds]
         self.counts = [sum(tokens[token] for token in group) for group in self.names]
         self.revealed = min(helper.reveal, sum(self.counts))
-        self._verdicts: dict[int, Verdict] = {}
+        self._verdicts: dict[int, Ending] = {}
 
     def holds(self, name: str) -> bool:
         """Whether the bag has this token, or a symbol that acts as it."""
@@ -121,10 +121,10 @@ class Trial:
         stoppable = any(self.kinds[i].stoppable for i in chosen)
         return Kept(pending if chosen else 1, seen, stoppable, modifier)
 
-    def verdict(self, seen: int) -> Verdict:
+    def verdict(self, seen: int) -> Ending:
         if seen not in self._verdicts:
             met = [combo for combo, marks in self._combos.items() if seen & marks == marks]
-            self._verdicts[seen] = Verdict(
+            self._verdicts[seen] = Ending(
                 sum(combo.modifier for combo in met),
                 bool(seen & PASSES) or any(combo.passes for combo in met),
                 bool(seen & FAILS) or any(combo.fails for combo in met),
@@ -166,7 +166,7 @@ class Trial:
         )
 
 
-def each_draw(counts: Counts) -> list[tuple[int, int, Counts]]:
+def each_draw(counts: TokenCounts) -> list[tuple[int, int, TokenCounts]]:
     """Each kind that is left, its copies, and the counts once one of them is out."""
     return [(i, n, (*counts[:i], n - 1, *counts[i + 1 :])) for i, n in enumerate(counts) if n]
 

@@ -8,7 +8,7 @@ like that one, and the hundreds of mixtures that a helper can leave share those 
 from functools import cache, reduce
 from operator import mul
 
-from calculators.arkham.kinds import FAILS, WATCHED, Counts, Trial, after_link, each_draw
+from calculators.arkham.kinds import FAILS, WATCHED, TokenCounts, Trial, after_link, each_draw
 from calculators.arkham.scoring import Scoring
 
 _Best = tuple[int, ...]
@@ -22,18 +22,20 @@ class LastEnd:
         self._whole = tuple(trial.counts)
         self._modifiers = [kind.modifier if kind.link else 0 for kind in trial.kinds]
         self._all_links = sum(map(mul, trial.counts, self._modifiers))
-        self._alike: dict[tuple[Counts, int, int, _Best], list[int]] = {}
-        self._bests: dict[Counts, _Best] = {}
+        self._alike: dict[tuple[TokenCounts, int, int, _Best], list[int]] = {}
+        self._bests: dict[TokenCounts, _Best] = {}
         self._each = cache(each_draw)
 
-    def score(self, links: Counts, ends: Counts, total: int, seen: int, may_stop: bool) -> int:
+    def score(
+        self, links: TokenCounts, ends: TokenCounts, total: int, seen: int, may_stop: bool
+    ) -> int:
         """With one reveal pending, and an end left."""
         number = sum(ends)
         rows = self._rows(links, number, seen, self._best(ends, seen) if may_stop else ())
         return self._lanes.moved(sum(map(mul, ends, rows)) // number, total - self._total(links))
 
     def after_each_end(
-        self, links: Counts, ends: Counts, total: int, seen: int, may_stop: bool
+        self, links: TokenCounts, ends: TokenCounts, total: int, seen: int, may_stop: bool
     ) -> int:
         """With two reveals pending and two ends left, the sum of the scores after each end."""
         number, move = sum(ends) - 1, total - self._total(links)
@@ -50,7 +52,7 @@ class LastEnd:
             score += copies * self._lanes.moved(after, move + self._ends[i].modifier)
         return score
 
-    def _best(self, ends: Counts, seen: int) -> _Best:
+    def _best(self, ends: TokenCounts, seen: int) -> _Best:
         """Only a watch gives a reason to stop a lost test. Without one, the whole bag's do."""
         if not self._trial.watch or seen & WATCHED:
             ends = self._whole
@@ -61,11 +63,11 @@ class LastEnd:
             self._bests[ends] = tuple(sorted(highest.values()))
         return self._bests[ends]
 
-    def _total(self, links: Counts) -> int:
+    def _total(self, links: TokenCounts) -> int:
         """Of the links that are out of the bag."""
         return self._all_links - sum(map(mul, links, self._modifiers))
 
-    def _rows(self, links: Counts, number: int, seen: int, best: _Best) -> list[int]:
+    def _rows(self, links: TokenCounts, number: int, seen: int, best: _Best) -> list[int]:
         """A row for each kind of end, at the links' total. With no `best`, nothing is stopped."""
         key = links, number, seen, best
         if key in self._alike:

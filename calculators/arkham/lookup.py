@@ -19,9 +19,9 @@ class Named(Protocol):
 
 
 N = TypeVar("N", bound=Named)
-Words = list[str]
+NameWords = list[str]
 
-_TESTS: tuple[Callable[[Words, Words], bool], ...] = (
+_TESTS: tuple[Callable[[NameWords, NameWords], bool], ...] = (
     lambda typed, name: "".join(typed) == "".join(name),
     lambda typed, name: _is_among(typed, name, str.__eq__),
     lambda typed, name: _is_among(typed, name, str.startswith),
@@ -70,11 +70,11 @@ def _matches(typed: str, entries: Sequence[N]) -> list[list[N]]:
     ]
 
 
-def _is_among(typed: Words, name: Words, fits: Callable[[str, str], bool]) -> bool:
+def _is_among(typed: NameWords, name: NameWords, fits: Callable[[str, str], bool]) -> bool:
     return all(any(fits(word, part) for word in name) for part in typed)
 
 
-def _words(name: str) -> Words:
+def _words(name: str) -> NameWords:
     found = words(name.replace("&", " and "))
     return found[1:] if len(found) > 1 and found[0] == "the" else found
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from calculators.arkham.pieces import (
-    Piece,
+    Lexeme,
     cut,
     is_added_count,
     is_name,
@@ -18,8 +18,8 @@ from calculators.arkham.tokens import CAPS, MAX_TOKENS, NUMBERS, SCENARIO_SYMBOL
 from calculators.arkham.values import PASSES, REDRAWS, SYMBOLS, Effect, parse_effect
 from calculators.errors import InputError, quote
 
-Verb = Literal["", "add", "dash", "minus", "without", "no"]
-_VERBS: dict[str, Verb] = {
+BagVerb = Literal["", "add", "dash", "minus", "without", "no"]
+_VERBS: dict[str, BagVerb] = {
     **dict.fromkeys(("+", "plus", "with", "add"), "add"),
     **dict.fromkeys(("minus", "less", "remove"), "minus"),
     **dict.fromkeys(("without", "except"), "without"),
@@ -31,7 +31,7 @@ _BRACKETS = {"(": ")", "[": "]", "{": "}"}
 _FILLER = frozenset({"token", "tokens", "the", "of", "but", "extra", "more"})
 _COUNTS = ("before", "count", "after")
 OWN_VALUES = {"bless": "+2", "curse": "-2", "frost": "-1", "blood": "-1", "auto_fail": "fail"}
-_END = Piece("mark", "\n", 0, 0)
+_END = Lexeme("mark", "\n", 0, 0)
 
 
 @dataclass(slots=True)
@@ -40,7 +40,7 @@ class Mention:
     typed: str = ""
     gap: str = " "
     """What parts it from the one before: a space, `,`, `and` or `or`."""
-    verb: Verb = ""
+    verb: BagVerb = ""
     count: int | None = None
     every: bool = False
     tally: str = ""
@@ -71,17 +71,17 @@ class Reader:
             if len(self.mentions) > 2 * MAX_TOKENS:
                 raise InputError(f"That is too many tokens. A bag holds up to {MAX_TOKENS}.")
 
-    def _peek(self, ahead: int = 0) -> Piece:
+    def _peek(self, ahead: int = 0) -> Lexeme:
         at = self._at + ahead
         return self._pieces[at] if 0 <= at < len(self._pieces) else _END
 
-    def _take(self) -> Piece:
+    def _take(self) -> Lexeme:
         self._at += 1
         return self._peek(-1)
 
     def _read_one(self) -> bool:
         mention = Mention()
-        counted_by: Piece | None = None
+        counted_by: Lexeme | None = None
         while not mention.token:
             at_end, piece = self._at >= len(self._pieces), self._take()
             if piece.text in _STOPS or piece.text == "&":
@@ -98,7 +98,7 @@ class Reader:
         self.mentions.append(mention)
         return True
 
-    def _stop(self, mention: Mention, piece: Piece, counted_by: Piece | None) -> None:
+    def _stop(self, mention: Mention, piece: Lexeme, counted_by: Lexeme | None) -> None:
         if counted_by:
             raise stray_count(counted_by)
         if mention.every or mention.verb not in ("", "add"):
@@ -107,12 +107,12 @@ class Reader:
             self.empty_places += 1
         mention.gap = "and" if piece.text == "&" else ","
 
-    def _is_count(self, piece: Piece) -> bool:
+    def _is_count(self, piece: Lexeme) -> bool:
         if self._changes and is_added_count(piece) and is_name(self._peek()):
             return True
         return piece.kind in _COUNTS
 
-    def _lead_word(self, mention: Mention, piece: Piece) -> bool:
+    def _lead_word(self, mention: Mention, piece: Lexeme) -> bool:
         """Takes in a word or mark that may stand before a token, and says if it was one."""
         text = piece.text
         if text in ("and", "or"):
@@ -131,7 +131,7 @@ class Reader:
             return text in _FILLER or text in _BRACKETS.values()
         return True
 
-    def _verb(self, mention: Mention, piece: Piece) -> bool:
+    def _verb(self, mention: Mention, piece: Lexeme) -> bool:
         following = self._peek()
         if following.kind == "count" and not (self._changes and is_name(self._peek(1))):
             if piece.text in ("minus", "plus"):
@@ -147,7 +147,7 @@ class Reader:
             return False
         return True
 
-    def _token(self, mention: Mention, piece: Piece, counted_by: Piece | None) -> None:
+    def _token(self, mention: Mention, piece: Lexeme, counted_by: Lexeme | None) -> None:
         if piece.text in ("minus", "plus") and self._peek().kind == "count":
             number = f"{'-' if piece.text == 'minus' else '+'}{self._take().digits}"
             mention.typed, mention.token = f"{piece.text} {number[1:]}", read_number(number)
@@ -160,7 +160,7 @@ class Reader:
         elif counted_by and counted_by.kind == "count":
             self._check_bare_count(mention, counted_by)
 
-    def _check_bare_count(self, mention: Mention, count: Piece) -> None:
+    def _check_bare_count(self, mention: Mention, count: Lexeme) -> None:
         if mention.token in NUMBERS:
             if count.text.isdigit() and not mention.plural:
                 raise stray_count(count)  # In "1 0 0 -1" the 1 is more likely +1 than a count.
@@ -191,7 +191,7 @@ class Reader:
         if joined and piece.kind == "number" and mention.token in SYMBOLS:
             raise value_or_token(mention.token, piece.text)
 
-    def _counts_back(self, piece: Piece) -> bool:
+    def _counts_back(self, piece: Lexeme) -> bool:
         last = self._peek(1).text in _STOPS or self._peek(1).text in _BRACKETS.values()
         added = self._changes and is_added_count(piece) and self._peek(-1).text in CAPS
         return piece.kind == "after" or (last and (piece.kind == "before" or added))

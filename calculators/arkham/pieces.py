@@ -24,7 +24,7 @@ _BULLET = re.compile(r"(?<!\S)\* ")
 _DIGITS = re.compile("[0-9]+")
 
 
-class Piece(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str
     """`before` is a count such as `2x`, `after` one such as `x2`, and `count` a bare one."""
     text: str
@@ -36,7 +36,7 @@ class Piece(NamedTuple):
         return str(NUMBER_WORDS.get(self.text, "")) or "".join(_DIGITS.findall(self.text))
 
 
-def cut(tidy: str) -> tuple[str, list[Piece]]:
+def cut(tidy: str) -> tuple[str, list[Lexeme]]:
     """The text with each token's name as one word, and its pieces. Only decoration is dropped."""
     text = join_names(tidy).replace("w/o ", "without ").replace("w/ ", "with ")
     if text.startswith("* "):  # Bullets, which must not multiply once the line breaks are lost.
@@ -45,20 +45,20 @@ def cut(tidy: str) -> tuple[str, list[Piece]]:
     for match in _PIECE.finditer(text):
         kind = "count" if match[0] in NUMBER_WORDS else str(match.lastgroup)
         if kind != "decoration":
-            pieces.append(Piece(kind, match[0], match.start(), match.end()))
+            pieces.append(Lexeme(kind, match[0], match.start(), match.end()))
     return text, pieces
 
 
-def is_name(piece: Piece) -> bool:
+def is_name(piece: Lexeme) -> bool:
     return token_named(piece.text) not in (None, *NUMBERS)
 
 
-def is_added_count(piece: Piece) -> bool:
+def is_added_count(piece: Lexeme) -> bool:
     """No token is +2, so that is a number of tokens to add."""
     return piece.kind == "number" and piece.text[0] == "+" and piece.digits not in ("0", "1")
 
 
-def read_count(piece: Piece) -> int:
+def read_count(piece: Lexeme) -> int:
     if len(piece.digits) > 3 or not 1 <= int(piece.digits) <= MAX_TOKENS:
         raise InputError(
             f"A count can't be {quote(piece.digits)}. "
@@ -67,7 +67,7 @@ def read_count(piece: Piece) -> int:
     return int(piece.digits)
 
 
-def stray_count(piece: Piece) -> InputError:
+def stray_count(piece: Lexeme) -> InputError:
     number = read_count(piece)
     sign = "+1 or -1" if number == 1 else f"-{min(number, 8)}"
     return InputError(

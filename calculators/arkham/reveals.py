@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from calculators.arkham.kinds import (
     FROST,
-    Counts,
     Kept,
     Removed,
+    TokenCounts,
     Trial,
     after_link,
     each_draw,
@@ -27,31 +27,31 @@ WORK_LIMIT = 650_000_000
 """In bits held, which is about 80 MB. The time taken is in proportion."""
 _BITS_TO_FIND_A_ROW = 1600
 
-Starts = Sequence[tuple[Removed, Kept]]
+FirstReveals = Sequence[tuple[Removed, Kept]]
 """Each draw and choice of the helper's that leaves a reveal to make."""
 
 
-class Position(NamedTuple):
-    links: Counts
-    ends: Counts
+class Midway(NamedTuple):
+    links: TokenCounts
+    ends: TokenCounts
     total: int
     pending: int
     seen: int
     redraws: int
     may_stop: bool
 
-    def stopped(self) -> "Position":
+    def stopped(self) -> "Midway":
         links, ends, total, pending, seen, redraws, _ = self
-        return Position(links, ends, total, pending - 1, seen, redraws, False)
+        return Midway(links, ends, total, pending - 1, seen, redraws, False)
 
-    def redrawn(self) -> "Position":
+    def redrawn(self) -> "Midway":
         return self._replace(redraws=self.redraws - 1)
 
 
 class Reveals:
     """Scores the rest of a test, for each skill at once."""
 
-    def __init__(self, trial: Trial, skills: Sequence[int], starts: Starts) -> None:
+    def __init__(self, trial: Trial, skills: Sequence[int], starts: FirstReveals) -> None:
         self._trial, self._skills, self._kinds = trial, skills, trial.kinds
         self._may_stop = any(kind.stoppable for kind in trial.kinds)
         self._scoring = Scoring(trial, self._lane_skills(starts))
@@ -63,7 +63,7 @@ class Reveals:
         )
         self._last_end = LastEnd(trial, self._scoring)
         self._each = cache(each_draw)
-        self._scores: dict[Position, int] = {}
+        self._scores: dict[Midway, int] = {}
 
     def scores(self, draw: Removed, kept: Kept) -> list[int]:
         if not kept.pending:
@@ -72,14 +72,14 @@ class Reveals:
         row, aside = self._best(start, kept.stoppable), start.total - kept.modifier
         return [self._scoring.at(row, skill - aside) for skill in self._skills]
 
-    def passing(self, position: Position, skill: int) -> int:
+    def passing(self, position: Midway, skill: int) -> int:
         """The chance to pass, out of `scale`. The skill is less any tokens set aside."""
         score = self._scoring.at(self._score(position), skill)
         return score // (self.scale + 1) if self._trial.watch else score
 
-    def start(self, draw: Removed, kept: Kept) -> Position:
+    def start(self, draw: Removed, kept: Kept) -> Midway:
         left = [n - draw.count(i) for i, n in enumerate(self._trial.counts)]
-        return Position(
+        return Midway(
             links=tuple(n if kind.link else 0 for kind, n in zip(self._kinds, left, strict=True)),
             ends=tuple(0 if kind.link else n for kind, n in zip(self._kinds, left, strict=True)),
             total=self._counted(draw),
@@ -89,25 +89,25 @@ class Reveals:
             may_stop=self._may_stop,
         )
 
-    def reveals(self, position: Position, with_ends: bool) -> Iterator[tuple[int, int, Position]]:
+    def reveals(self, position: Midway, with_ends: bool) -> Iterator[tuple[int, int, Midway]]:
         """Each kind of token that can come next, its copies, and the position if it stands."""
         links, ends, total, pending, seen, redraws, may_stop = position
         for i, copies, rest in self._each(links):
             kind = self._kinds[i]
             due, marks = after_link(kind, pending, seen)
-            after = Position(rest, ends, total + kind.modifier, due, marks, redraws, may_stop)
+            after = Midway(rest, ends, total + kind.modifier, due, marks, redraws, may_stop)
             yield i, copies, after
         for i, copies, rest in self._each(ends) if with_ends else ():
             kind = self._kinds[i]
             due, marks = pending - 1, seen | kind.marks
-            after = Position(links, rest, total + kind.modifier, due, marks, redraws, may_stop)
+            after = Midway(links, rest, total + kind.modifier, due, marks, redraws, may_stop)
             yield i, copies, after
 
     def _counted(self, draw: Removed) -> int:
         """The total that a start is filed under. The rest of its modifier goes into the skill."""
         return sum(self._kinds[i].modifier for i in draw if self._kinds[i].link)
 
-    def _lane_skills(self, starts: Starts) -> list[int]:
+    def _lane_skills(self, starts: FirstReveals) -> list[int]:
         """The first of two ends moves a row along by its modifier, so it needs unbroken lanes."""
         modifiers = [0, *(kind.modifier for kind in self._kinds if not kind.link)]
         moves = range(min(modifiers), max(modifiers) + 1)
@@ -118,14 +118,14 @@ class Reveals:
         }
         return sorted({skill + offset for skill in self._skills for offset in offsets})
 
-    def _best(self, position: Position, stoppable: bool) -> int:
+    def _best(self, position: Midway, stoppable: bool) -> int:
         """The score of a position just reached, where the token may be kept from revealing."""
         score = self._score(position)
         if stoppable and position.may_stop and position.pending:
             return self._lanes.larger(score, self._score(position.stopped()))
         return score
 
-    def _score(self, position: Position) -> int:
+    def _score(self, position: Midway) -> int:
         links, ends, total, pending, seen, redraws, may_stop = position
         if self._scoring.is_over(pending, seen):
             return self._scoring.final(total, seen)
@@ -141,7 +141,7 @@ class Reveals:
         self._scores[position] = score
         return score
 
-    def _average(self, position: Position) -> int:
+    def _average(self, position: Midway) -> int:
         links, ends, total, pending, seen, redraws, may_stop = position
         size = sum(links) + sum(ends)
         if not size:
@@ -155,7 +155,7 @@ class Reveals:
         return row // size  # The scale is such that every lane divides exactly.
 
 
-def _rows_held(trial: Trial, starts: Starts) -> int:
+def _rows_held(trial: Trial, starts: FirstReveals) -> int:
     """About how many: the sets of links that can be out, times the rows for each."""
     link_states, ends = 1, sum(not kind.link for kind in trial.kinds)
     for kind, copies in zip(trial.kinds, trial.counts, strict=True):

@@ -6,7 +6,7 @@ from calculators.arkham.tokens import ALL, label
 from calculators.errors import InputError
 from calculators.text import tidy
 
-MAX_CHARACTERS = 6000
+MAX_BAG_TEXT = 6000
 
 _NICKNAMES = {
     "skull": "sk 💀 ☠",
@@ -38,8 +38,8 @@ _TWO_WORDS = re.compile(
 
 def typed_text(text: str, what: str) -> str:
     """Tidy text, of a length that is quick to read."""
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"That {what} is too long. Use up to {MAX_CHARACTERS:,} characters.")
+    if len(text) > MAX_BAG_TEXT:
+        raise InputError(f"That {what} is too long. Use up to {MAX_BAG_TEXT:,} characters.")
     return tidy(text)
 
 

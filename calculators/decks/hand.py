@@ -10,7 +10,7 @@ from calculators.decks.mulligan.goal import Dealt
 from calculators.decks.names import Names, stems
 from calculators.decks.want.builder import SPELLED
 from calculators.decks.want.pools import BASIC, LAND
-from calculators.decks.want.tree import MAX_CHARACTERS, Words
+from calculators.decks.want.tree import MAX_WANT_TEXT, Words
 from calculators.decks.want.vocabulary import Vocabulary
 from calculators.decks.want.wanted import Want
 from calculators.errors import InputError, quote
@@ -38,8 +38,8 @@ class Hand:
 
 def parse_hand(text: str, want: Want, vocabulary: Vocabulary | None) -> Hand:
     """Cards between commas: names where the pieces are a deck's cards, else letters or labels."""
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"hand is too long. Use up to {MAX_CHARACTERS:,} characters.")
+    if len(text) > MAX_WANT_TEXT:
+        raise InputError(f"hand is too long. Use up to {MAX_WANT_TEXT:,} characters.")
     listed, taken = split_taken(text)
     if vocabulary and want.names_cards and not _is_letters(listed, want, vocabulary.names):
         return Hand(tuple(_named(listed, want, vocabulary)), taken)

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from calculators.decks.games.table import Table
+from calculators.decks.games.table import CardTable
 from scripts import update_cards
 from scripts.cards import arkham, hearthstone, lorcana, magic, pokemon
 
@@ -33,7 +33,7 @@ def test_magic(tmp_path, monkeypatch):
         "Far Away": [face("planar", "Plane", 0)],
     }
     path = write(tmp_path / "AtomicCards.json", json.dumps({"data": cards}))
-    monkeypatch.setattr(magic, "TABLE", Table(tmp_path / "cards.tsv"))
+    monkeypatch.setattr(magic, "TABLE", CardTable(tmp_path / "cards.tsv"))
     monkeypatch.setattr("sys.argv", ["update_cards", "magic", str(path)])
     update_cards.main()
     assert {key: (cost, types) for key, _, cost, types in magic.TABLE} == {
@@ -47,7 +47,7 @@ def test_magic(tmp_path, monkeypatch):
 
 
 def test_a_wrong_path_leaves_the_table_alone(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(arkham, "TABLE", Table(tmp_path / "cards.tsv"))
+    monkeypatch.setattr(arkham, "TABLE", CardTable(tmp_path / "cards.tsv"))
     monkeypatch.setattr("sys.argv", ["update_cards", "arkham", str(tmp_path)])
     with pytest.raises(SystemExit):
         update_cards.main()

@@ -20,14 +20,14 @@ if TYPE_CHECKING:
     from bot.store.runs import LockedRuns, Runs
     from bot.store.saved import Saved
 
-Verb = Literal["win", "loss", "first", "second", "retire", "undo"]
+RunVerb = Literal["win", "loss", "first", "second", "retire", "undo"]
 _CLASS_ITEMS = [MenuItem(name, name) for name in CLASSES]
 
 
 @dataclass(frozen=True, slots=True)
 class RunPress(State):
     action: ClassVar[str] = "run"
-    verb: Verb
+    verb: RunVerb
     owner: int
     number: int
     key: str
@@ -70,7 +70,7 @@ class PickClass(State):
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class RunCard:
     run: Run
     note: str = ""
     """What just happened, where the score alone does not say."""
@@ -83,11 +83,11 @@ class UnchangedError(Exception):
 
     def __init__(self, run: Run, why: str) -> None:
         super().__init__(why)
-        self.card = Card(run, why)
+        self.card = RunCard(run, why)
 
 
 async def change_runs(
-    work: Callable[["LockedRuns"], Awaitable[Card | Reply]],
+    work: Callable[["LockedRuns"], Awaitable[RunCard | Reply]],
     context: Context,
     model: str | None = None,
 ) -> Reply:
@@ -169,7 +169,7 @@ def _details(run: Run) -> str:
 
 
 def _controls(run: Run, change: str | None, model: str | None, user: int) -> list[Row]:
-    def pressing(verb: Verb) -> RunPress:
+    def pressing(verb: RunVerb) -> RunPress:
         return RunPress(verb, user, run.number, run.key, run.score, model)
 
     can_undo = change is not None or step_back(run) is not None

@@ -7,7 +7,7 @@ from bot.commands.arena.wording import score_text
 from bot.core.reply import Reply
 from calculators.arena.files.merge import Difference, Merge
 from calculators.arena.files.ordering import GAME_ORDERS
-from calculators.arena.files.reader import Reading
+from calculators.arena.files.reader import FileReading
 from calculators.arena.runs import RETIRED, Record, Run
 from calculators.errors import quote
 from calculators.text import count, join
@@ -16,7 +16,7 @@ _NAMED = 5
 """How many runs or columns a sentence lists."""
 
 
-def import_reply(reading: Reading, merged: Merge) -> Reply:
+def import_reply(reading: FileReading, merged: Merge) -> Reply:
     left_out = reading.left_out
     return Reply(
         title=_import_title(merged),
@@ -109,7 +109,7 @@ def _next(merged: Merge) -> list[str]:
     return [f"See how you are doing with `/arena stats format:{merged.new[-1].format.name}`."]
 
 
-def _understood(reading: Reading) -> str:
+def _understood(reading: FileReading) -> str:
     runs = [found.run for found in reading.runs]
     size = count(len(runs), "run")
     if reading.games is not None:

@@ -14,7 +14,7 @@ from bot.core.reply import Reply
 from bot.numbers import decimal, percent
 from calculators.arena.formats import UNDERGROUND, Format, parse_format
 from calculators.arena.models.constant import Estimate, Rate
-from calculators.arena.stats import Entry
+from calculators.arena.stats import Ranked
 from calculators.errors import InputError
 from calculators.text import count, join, plain
 
@@ -63,7 +63,7 @@ async def run(options: Options, context: Context) -> Reply:
     return replace(reply, lines=lines)
 
 
-def ranking(entries: Sequence[Entry], format: Format, asker: int) -> Reply:
+def ranking(entries: Sequence[Ranked], format: Format, asker: int) -> Reply:
     rated = [
         (Estimate(entry.record, format).rate(), entry)
         for entry in entries
@@ -105,14 +105,14 @@ def ranking(entries: Sequence[Entry], format: Format, asker: int) -> Reply:
     )
 
 
-def _figures(rate: Rate, entry: Entry) -> str:
+def _figures(rate: Rate, entry: Ranked) -> str:
     wins = f"{percent(rate.mean)} ({rate_interval(rate)})"
     if entry.average_wins is None:
         return f"{wins} · no finished run"
     return f"{wins} · averaged {decimal(entry.average_wins)} wins"
 
 
-def _json(rank: int, rate: Rate, entry: Entry) -> dict[str, object]:
+def _json(rank: int, rate: Rate, entry: Ranked) -> dict[str, object]:
     return {
         "rank": rank,
         "id": str(entry.user),

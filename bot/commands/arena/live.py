@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Annotated
 
 from bot.commands.arena.card import (
-    Card,
     EnterGold,
     NewRun,
     PickClass,
+    RunCard,
     RunPress,
     UnchangedError,
     change_runs,
@@ -60,14 +60,14 @@ async def start(options: StartOptions, context: Context) -> Reply:
     hero = class_or_none(options.class_)
     asked = None if options.format is None else parse_format(options.format)
 
-    async def work(runs: "LockedRuns") -> Card:
+    async def work(runs: "LockedRuns") -> RunCard:
         if run := await runs.open():
             raise UnchangedError(run, f"Run {run.number} is still open, so nothing was started.")
         format = asked or await runs.format_to_play()
         run = Run(format, options.wins, options.losses, OPEN, hero, today())
         if rules.status_of(format, run.wins, run.losses, OPEN) != OPEN:
             raise InputError(f"At {run.score} the run is over. Save it with `/arena log`.")
-        return Card(await runs.add("start", run))
+        return RunCard(await runs.add("start", run))
 
     return await change_runs(work, context, options.model)
 
@@ -82,7 +82,7 @@ async def _new_run(state: NewRun, context: Context) -> Reply:
 
 def _game(*, won: bool) -> Callable[[GameOptions, Context], Awaitable[Reply]]:
     async def command(options: GameOptions, context: Context) -> Reply:
-        async def work(runs: "LockedRuns") -> Card:
+        async def work(runs: "LockedRuns") -> RunCard:
             return await _play(await _open_run(runs), runs, won=won, going=options.going)
 
         return await change_runs(work, context, options.model)
@@ -91,14 +91,14 @@ def _game(*, won: bool) -> Callable[[GameOptions, Context], Awaitable[Reply]]:
 
 
 async def retire(_: NoOptions, context: Context) -> Reply:
-    async def work(runs: "LockedRuns") -> Card:
+    async def work(runs: "LockedRuns") -> RunCard:
         return await _retire(await _open_run(runs), runs)
 
     return await change_runs(work, context)
 
 
 async def _press(state: RunPress, context: Context) -> Reply:
-    async def work(runs: "LockedRuns") -> Card | Reply:
+    async def work(runs: "LockedRuns") -> RunCard | Reply:
         run = await run_on_card(state, runs)
         if state.verb == "undo":
             return await undo_on_card(state, run, runs, context)
@@ -108,7 +108,7 @@ async def _press(state: RunPress, context: Context) -> Reply:
         if state.verb in SEATS:
             seated = run._replace(going=None if run.going == state.verb else state.verb)
             await runs.save("going", run, seated)
-            return Card(seated)
+            return RunCard(seated)
         return await _play(run, runs, won=state.verb == "win", going=None)
 
     return await change_runs(work, context, state.model)
@@ -117,12 +117,12 @@ async def _press(state: RunPress, context: Context) -> Reply:
 async def _enter_gold(state: EnterGold, context: Context) -> Reply:
     gold = parse_gold(state.gold)
 
-    async def work(runs: "LockedRuns") -> Card:
+    async def work(runs: "LockedRuns") -> RunCard:
         run = await run_on_card(state, runs)
         paid = run._replace(reward=gold)
         await runs.save("gold", run, paid)
         instead = "" if run.reward is None else f", in place of {run.reward:,}"
-        return Card(paid, f"Saved a reward of {gold:,} gold{instead}.")
+        return RunCard(paid, f"Saved a reward of {gold:,} gold{instead}.")
 
     return await change_runs(work, context, state.model)
 
@@ -130,13 +130,13 @@ async def _enter_gold(state: EnterGold, context: Context) -> Reply:
 async def _pick_class(state: PickClass, context: Context) -> Reply:
     hero = class_or_none(next(iter(state.hero), None))
 
-    async def work(runs: "LockedRuns") -> Card:
+    async def work(runs: "LockedRuns") -> RunCard:
         run = await run_on_card(state, runs)
         if hero in (None, run.hero):
             raise UnchangedError(run, "")
         named = run._replace(hero=hero)
         await runs.save("edit", run, named)
-        return Card(named)
+        return RunCard(named)
 
     return await change_runs(work, context, state.model)
 
@@ -164,16 +164,16 @@ async def _open_run(runs: "LockedRuns") -> Run:
     )
 
 
-async def _play(run: Run, runs: "LockedRuns", *, won: bool, going: str | None) -> Card:
+async def _play(run: Run, runs: "LockedRuns", *, won: bool, going: str | None) -> RunCard:
     played = rules.play(run, won=won, going=going)
     await runs.save("win" if won else "loss", run, played)
-    return Card(played)
+    return RunCard(played)
 
 
-async def _retire(run: Run, runs: "LockedRuns") -> Card:
+async def _retire(run: Run, runs: "LockedRuns") -> RunCard:
     retired = rules.retire(run)
     await runs.save("retire", run, retired)
-    return Card(retired)
+    return RunCard(retired)
 
 
 def _only_its_owner(state: RunPress | EnterGold | NewRun | PickClass, context: Context) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Annotated, Any
 
-from bot.commands.arena.card import Card, UnchangedError, change_runs
+from bot.commands.arena.card import RunCard, UnchangedError, change_runs
 from bot.commands.arena.shared import (
     LOSSES,
     WINS,
@@ -80,11 +80,11 @@ async def log(options: LogOptions, context: Context) -> Reply:
     asked = None if options.format is None else parse_format(options.format)
     day = today() if options.date is None else parse_date(options.date)
 
-    async def work(runs: "LockedRuns") -> Card:
+    async def work(runs: "LockedRuns") -> RunCard:
         usual = runs.usual_format if day < CLASSIC_UNTIL else runs.format_to_play
         run = whole_run(asked or await usual(), options.wins, options.losses)
         run = await runs.add("log", run._replace(hero=hero, date=day, reward=options.reward))
-        return Card(run, _note(run))
+        return RunCard(run, _note(run))
 
     return await change_runs(work, context)
 
@@ -93,7 +93,7 @@ async def edit(options: EditOptions, context: Context) -> Reply:
     if all(value is None for value in astuple(options)[1:]):
         raise InputError(f"Say what to change, as in `/arena edit run:{options.run} wins:5`.")
 
-    async def work(runs: "LockedRuns") -> Card:
+    async def work(runs: "LockedRuns") -> RunCard:
         old = await _numbered(runs, options.run)
         run = _edited(old, options)
         if not changes_between(old, run):
@@ -101,7 +101,7 @@ async def edit(options: EditOptions, context: Context) -> Reply:
         if run.status == OPEN and old.status != OPEN:
             await check_none_open(runs)
         await runs.save("edit", old, run)
-        return Card(run, f"Changed {changes_between(old, run)}.")
+        return RunCard(run, f"Changed {changes_between(old, run)}.")
 
     return await change_runs(work, context)
 

@@ -13,7 +13,7 @@ from bot.numbers import decimal
 from calculators.arena import stats
 from calculators.arena.formats import Format
 from calculators.arena.models.tally import Tally, average_wins, finished_wins
-from calculators.arena.stats import Gold, Part, Stretch, Summary
+from calculators.arena.stats import Gold, Part, RunSummary, Stretch
 from calculators.text import count
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ class StatsQuestion:
     view: str
     constant: bool
     fee: int | None
-    summary: Summary
+    summary: RunSummary
     stretches: Sequence[Stretch] = ()
     """Only for the trend."""
     all_classes: Tally | None = None
@@ -157,7 +157,7 @@ def _among_classes(history: "History", question: StatsQuestion, axis: Axis) -> l
 
     if not question.all_classes or sum(question.all_classes.values()) <= history.tally.total():
         return []
-    whole = History(Summary({None: question.all_classes}, "", stats.Rewards()), history.format)
+    whole = History(RunSummary({None: question.all_classes}, "", stats.Rewards()), history.format)
     (part,) = whole.compare(history.class_tallies, stats.CLASS_SPREAD, constant=question.constant)
     return [
         f"That is from {part.name} runs alone. With all {count(whole.tally.total(), 'run')} to "

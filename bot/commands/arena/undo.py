@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from bot.commands.arena.card import (
-    Card,
+    RunCard,
     RunPress,
     UnchangedError,
     change_runs,
@@ -61,7 +61,7 @@ def undo_row(change: Change, context: Context) -> Row:
 
 
 async def undo_latest(options: Options, context: Context) -> Reply:
-    async def work(runs: "LockedRuns") -> Card | Reply:
+    async def work(runs: "LockedRuns") -> RunCard | Reply:
         key = await runs.journal.latest_key()
         if key and (change := await runs.journal.find(key)):
             return await _take_back(change, runs, options.model, context)
@@ -77,7 +77,7 @@ async def undo_latest(options: Options, context: Context) -> Reply:
 
 async def undo_on_card(
     state: RunPress, run: Run, runs: "LockedRuns", context: Context
-) -> Card | Reply:
+) -> RunCard | Reply:
     key = await runs.journal.latest_key(run.number)
     if state.score is not None and (state.change, state.score) != (key, run.score):
         raise UnchangedError(
@@ -91,7 +91,7 @@ async def undo_on_card(
 async def _undo_change(state: UndoChange, context: Context) -> Reply:
     check_owner(state.owner, context, "/arena undo")
 
-    async def work(runs: "LockedRuns") -> Card | Reply:
+    async def work(runs: "LockedRuns") -> RunCard | Reply:
         change = await runs.journal.find(state.change)
         if change is None:
             raise InputError(
@@ -113,7 +113,7 @@ async def _remove_import(state: RemoveImport, context: Context) -> Reply:
 
 async def _take_back(
     change: Change, runs: "LockedRuns", model: str | None, context: Context
-) -> Card | Reply:
+) -> RunCard | Reply:
     await _check_way_is_clear(change, runs)
     now = None if change.run is None else await runs.numbered(change.run)
     await runs.revert(change)
@@ -121,10 +121,10 @@ async def _take_back(
     if change.run is None:
         return Reply(title=_import_undone(change), data={"run": None, **NO_OUTLOOK, **undone})
     if now is None:
-        return Card(change.deleted[0], f"Undid the deletion: run {change.run} is back.", undone)
+        return RunCard(change.deleted[0], f"Undid the deletion: run {change.run} is back.", undone)
     if change.changed:
         (before,) = change.changed
-        return Card(before, f"Undid {_what_it_did(change.kind, before, now)}.", undone)
+        return RunCard(before, f"Undid {_what_it_did(change.kind, before, now)}.", undone)
     started = change.kind == "start"
     return Reply(
         title=f"Undid {'starting' if started else 'logging'} run {now.number}.",
@@ -152,7 +152,7 @@ async def _check_way_is_clear(change: Change, runs: "LockedRuns") -> None:
         await check_none_open(runs)
 
 
-async def _step_back(run: Run, runs: "LockedRuns") -> Card:
+async def _step_back(run: Run, runs: "LockedRuns") -> RunCard:
     """Past the start of the journal, a run's own list of games still leads back."""
     earlier = step_back(run)
     if earlier is None:
@@ -166,7 +166,7 @@ async def _step_back(run: Run, runs: "LockedRuns") -> Card:
     kind: ChangeKind = "retire"
     if run.status != RETIRED:
         kind = "win" if earlier.wins < run.wins else "loss"
-    return Card(earlier, f"Undid {_what_it_did(kind, earlier, run)}.", {"undone": kind})
+    return RunCard(earlier, f"Undid {_what_it_did(kind, earlier, run)}.", {"undone": kind})
 
 
 def _what_it_did(kind: ChangeKind, before: Run, now: Run) -> str:

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from bot.commands.arkham.odds_controls import controls
 from bot.commands.arkham.odds_reply import odds_of
-from bot.commands.arkham.states import Question
+from bot.commands.arkham.states import SkillQuestion
 from bot.core.context import Context
 from bot.core.reply import Reply
 from calculators.arkham.table import Seat, TableBag
 
 
-def uses_store(question: Question) -> bool:
+def uses_store(question: SkillQuestion) -> bool:
     """A typed bag uses nothing that is saved, so it is answered while the database is away."""
     return question.bag is None or question.seated
 
 
-async def look(question: Question, context: Context) -> tuple[TableBag | None, Seat]:
+async def look(question: SkillQuestion, context: Context) -> tuple[TableBag | None, Seat]:
     if not uses_store(question):
         return None, Seat()
     async with context.read() as saved:
@@ -23,7 +23,7 @@ async def look(question: Question, context: Context) -> tuple[TableBag | None, S
         return bag, await saved.seats.current(context.channel, context.user)
 
 
-async def ask(question: Question, context: Context) -> Reply:
+async def ask(question: SkillQuestion, context: Context) -> Reply:
     odds = await context.compute(odds_of, question, *await look(question, context))
     footer = odds.reply.footer
     if context.interaction is not None:

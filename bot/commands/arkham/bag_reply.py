@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.commands.arkham.changes import Changed, place_of_change, with_news
 from bot.commands.arkham.dials import dial_rows, setting_lines
-from bot.commands.arkham.states import NOBODY, AskAgain, MoveToken, Question, TurnBoardDial
+from bot.commands.arkham.states import NOBODY, AskAgain, MoveToken, SkillQuestion, TurnBoardDial
 from bot.core.context import Context
 from bot.core.controls import Button
 from bot.core.reply import Reply
@@ -18,7 +18,7 @@ from calculators.arkham.wan import safe_and_bust
 from calculators.errors import OddsmithError
 from calculators.text import count, join
 
-MY_ODDS = Button("My odds", AskAgain(NOBODY, "again", Question()), "main")
+MY_ODDS = Button("My odds", AskAgain(NOBODY, "again", SkillQuestion()), "main")
 _TOKEN_BUTTONS = [
     Button("+ Bless", MoveToken("add", "bless")),
     Button("− Bless", MoveToken("remove", "bless")),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.commands.arkham.changes import LockedTable
 from bot.commands.arkham.chaos_bag import need_bag
-from bot.commands.arkham.states import Turn, mark
+from bot.commands.arkham.states import DialTurn, mark
 from bot.core.controls import Button
 from bot.core.state import State
 from calculators.arkham.board import (
@@ -37,7 +37,7 @@ def setting_lines(reading: Reading) -> list[str]:
 
 
 def dial_rows(
-    settings: Sequence[Setting], state_for: Callable[[Turn], State]
+    settings: Sequence[Setting], state_for: Callable[[DialTurn], State]
 ) -> list[list[Button]]:
     """As few rows as hold the buttons, with each count's pair side by side."""
     rows: list[list[Button]] = []
@@ -50,7 +50,7 @@ def dial_rows(
     return rows
 
 
-def turned(turn: Turn, bag: TableBag | None, seat: Seat) -> Answer | None:
+def turned(turn: DialTurn, bag: TableBag | None, seat: Seat) -> Answer | None:
     """Where the press leaves the dial. None if the symbol has come to depend on something else."""
     setting = find_setting(bag, seat, turn.symbol)
     if setting is None or mark(setting.dial.about) != turn.mark:
@@ -81,14 +81,14 @@ def set_counts(table: LockedTable, typed: Mapping[str, Answer]) -> str:
     return f"set {join(dict.fromkeys(said.values()))}"
 
 
-def _buttons(setting: Setting, state_for: Callable[[Turn], State]) -> list[Button]:
+def _buttons(setting: Setting, state_for: Callable[[DialTurn], State]) -> list[Button]:
     dial, symbol = setting.dial, setting.symbols[0]
     if len(dial.cases) == 2:
-        state = state_for(Turn(symbol, mark(dial.about), to=1 - setting.count))
+        state = state_for(DialTurn(symbol, mark(dial.about), to=1 - setting.count))
         if setting.count:
             return [Button(f"☑ {dial.button}", state, "good")]
         return [Button(f"☐ {dial.button}", state)]
     return [
-        Button(f"{dial.button} {step:+}", state_for(Turn(symbol, mark(dial.about), step)))
+        Button(f"{dial.button} {step:+}", state_for(DialTurn(symbol, mark(dial.about), step)))
         for step in (+1, -1)
     ]

@@ -10,8 +10,8 @@ from bot.commands.arkham.states import (
     AskAgain,
     MoveTestToken,
     PickForTest,
-    Question,
     QuestionMove,
+    SkillQuestion,
     TurnTestDial,
 )
 from bot.core.controls import Button, Menu, MenuItem, Row
@@ -46,7 +46,7 @@ def controls(position: Position, asker: int) -> list[Row]:
     ]
 
 
-def _items(question: Question, cards: Sequence[str]) -> list[MenuItem]:
+def _items(question: SkillQuestion, cards: Sequence[str]) -> list[MenuItem]:
     """A card's value is its id, with `+` to play a copy or `-` to put one away."""
     items = [MenuItem(NO_HELPER.title, NO_HELPER_PICK, NO_HELPER.does)]
     for name, helper in TEST_HELPERS.items():

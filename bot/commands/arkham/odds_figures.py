@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bot.charts.specs import Bars, Panel
 from bot.commands.arkham.position import Position
-from bot.commands.arkham.states import FIRST_TEST, Question
+from bot.commands.arkham.states import FIRST_TEST, SkillQuestion
 from bot.core.reply import Reply
 from bot.numbers import listed, percent, table
 from calculators.arkham.helpers import TEST_HELPERS
@@ -20,7 +20,7 @@ _IN_A_ROW = 4
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    question: Question
+    question: SkillQuestion
     difficulty: int
     best: Solution
     """With the helper, if there is one."""

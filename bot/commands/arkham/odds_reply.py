@@ -7,7 +7,7 @@ from bot.commands.arkham.chaos_bag import summary
 from bot.commands.arkham.dials import setting_lines
 from bot.commands.arkham.odds_figures import Figures, card_reply, count_figures, one_test_reply
 from bot.commands.arkham.position import Position, position_of
-from bot.commands.arkham.states import FIRST_TEST, Question
+from bot.commands.arkham.states import FIRST_TEST, SkillQuestion
 from bot.core.reply import Reply
 from bot.numbers import listed
 from calculators.arkham.board import ELDER_SIGN
@@ -30,7 +30,7 @@ class Odds:
     position: Position
 
 
-def odds_of(question: Question, saved: TableBag | None, seat: Seat) -> Odds:
+def odds_of(question: SkillQuestion, saved: TableBag | None, seat: Seat) -> Odds:
     position = position_of(question, saved, seat)
     figures = count_figures(position)
     investigator = _investigator(position)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.commands.arkham.bag_reply import missing_values, scenario_and_level
 from bot.commands.arkham.chaos_bag import need_bag, sealing, table_bag
-from bot.commands.arkham.states import Question, mark
+from bot.commands.arkham.states import SkillQuestion, mark
 from calculators.arkham.bag import check_whole_bag, parse_bag
 from calculators.arkham.board import (
     ELDER_SIGN,
@@ -32,7 +32,7 @@ _INSTEAD = "add `bag:dunwich hard scenario:essex`"
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    question: Question
+    question: SkillQuestion
     """In a spelling that is short, and that still means the same once the table has moved on."""
     bag: TableBag
     seat: Seat
@@ -43,7 +43,7 @@ class Position:
     """The typed level and counts were for a reference card that the channel has left."""
 
 
-def position_of(question: Question, saved: TableBag | None, seat: Seat) -> Position:
+def position_of(question: SkillQuestion, saved: TableBag | None, seat: Seat) -> Position:
     is_stale = question.typed_at not in (None, _card_mark(saved))
     moved_on = is_stale and bool(question.level or question.counts)
     if moved_on:
@@ -80,7 +80,7 @@ def _card_mark(bag: TableBag | None) -> str:
     return mark(scenario_and_level(bag) if bag else "")
 
 
-def _bag(question: Question, saved: TableBag | None) -> tuple[TableBag, dict[str, Effect]]:
+def _bag(question: SkillQuestion, saved: TableBag | None) -> tuple[TableBag, dict[str, Effect]]:
     """With the values that were typed inside it."""
     bag, values = saved, {}
     if question.bag is not None:
@@ -96,7 +96,7 @@ def _bag(question: Question, saved: TableBag | None) -> tuple[TableBag, dict[str
     return bag if question.level is None else with_level(bag, question.level), values
 
 
-def _seat(question: Question, seat: Seat) -> Seat:
+def _seat(question: SkillQuestion, seat: Seat) -> Seat:
     if question.investigator is not None:
         investigator = investigator_named(question.investigator)
         if investigator is None or investigator.card != seat.investigator:
@@ -105,7 +105,7 @@ def _seat(question: Question, seat: Seat) -> Seat:
     return seat if question.cards is None else replace(seat, cards=parse_cards(question.cards))
 
 
-def _with_pressed_tokens(question: Question, bag: TableBag) -> TableBag:
+def _with_pressed_tokens(question: SkillQuestion, bag: TableBag) -> TableBag:
     for token, wanted in (("bless", question.bless), ("curse", question.curse)):
         more = 0 if wanted is None else wanted - bag.tokens.get(token, 0)
         if more:

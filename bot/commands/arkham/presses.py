@@ -21,7 +21,7 @@ from bot.commands.arkham.states import (
     AskAgain,
     MoveTestToken,
     PickForTest,
-    Question,
+    SkillQuestion,
     TurnTestDial,
 )
 from bot.core.actions import Action
@@ -114,7 +114,7 @@ async def pick(state: PickForTest, context: Context) -> Reply:
     return await _answer(question, state.asker, context)
 
 
-def _for_presser(question: Question, asker: int, context: Context) -> Question:
+def _for_presser(question: SkillQuestion, asker: int, context: Context) -> SkillQuestion:
     """Another player takes over the test and the table, but nothing that is the asker's own."""
     if asker == context.user:
         return question
@@ -134,15 +134,15 @@ def _for_presser(question: Question, asker: int, context: Context) -> Question:
     )
 
 
-def _counts(question: Question) -> dict[str, Answer]:
+def _counts(question: SkillQuestion) -> dict[str, Answer]:
     return parse_counts(question.counts) if question.counts else {}
 
 
-def _has_own_seat(question: Question) -> bool:
+def _has_own_seat(question: SkillQuestion) -> bool:
     return (question.investigator, question.cards) != (None, None)
 
 
-def _is_own_dial(question: Question, symbol: str) -> bool:
+def _is_own_dial(question: SkillQuestion, symbol: str) -> bool:
     """As against the channel's board, or the player's seat."""
     if question.is_what_if or symbol in _counts(question):
         return True
@@ -161,11 +161,11 @@ def _after_pick(cards: tuple[str, ...], picked: str) -> tuple[str, ...]:
     return checked_cards(kept)
 
 
-async def _position(question: Question, context: Context) -> Position:
+async def _position(question: SkillQuestion, context: Context) -> Position:
     return await context.compute(position_of, question, *await look(question, context))
 
 
-async def _answer(question: Question, asker: int, context: Context, said: str = "") -> Reply:
+async def _answer(question: SkillQuestion, asker: int, context: Context, said: str = "") -> Reply:
     reply = await ask(question, context)
     place: Literal["same", "public", "private"] = "same"
     if asker != context.user:

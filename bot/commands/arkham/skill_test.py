@@ -7,7 +7,7 @@ from bot.commands.arkham import presses, table_options
 from bot.commands.arkham.asking import ask, uses_store
 from bot.commands.arkham.changes import with_news
 from bot.commands.arkham.chaos_bag import BagOption, SealOption, check_typed_bag
-from bot.commands.arkham.states import Question
+from bot.commands.arkham.states import SkillQuestion
 from bot.core.command import Command, Slash
 from bot.core.context import Context
 from bot.core.options import Choice, Integer, Text
@@ -54,7 +54,7 @@ async def run(options: Options, context: Context) -> Reply:
         )
     if options.bag is not None:
         await check_typed_bag(options.bag, context)
-    question = Question(**asdict(options))
+    question = SkillQuestion(**asdict(options))
     reply = await ask(question, context)
     return await with_news(reply, context) if uses_store(question) else reply
 

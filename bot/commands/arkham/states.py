@@ -21,7 +21,7 @@ def mark(text: str) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Question:
+class SkillQuestion:
     """What was asked of `/test`. The channel's bag and the player's seat are read afresh."""
 
     skill: int | None = None
@@ -52,7 +52,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class DialTurn:
     """One press of a count's or a condition's button."""
 
     symbol: str
@@ -68,7 +68,7 @@ class AskAgain(State):
     action: ClassVar[str] = "test"
     asker: int
     move: QuestionMove
-    question: Question
+    question: SkillQuestion
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,22 +76,22 @@ class MoveTestToken(State):
     action: ClassVar[str] = "test-token"
     asker: int
     move: TokenMove
-    question: Question
+    question: SkillQuestion
 
 
 @dataclass(frozen=True, slots=True)
 class TurnTestDial(State):
     action: ClassVar[str] = "test-dial"
     asker: int
-    turn: Turn
-    question: Question
+    turn: DialTurn
+    question: SkillQuestion
 
 
 @dataclass(frozen=True, slots=True)
 class PickForTest(State):
     action: ClassVar[str] = "test-menu"
     asker: int
-    question: Question
+    question: SkillQuestion
     picked: Picked = ()
 
 
@@ -105,4 +105,4 @@ class MoveToken(State):
 @dataclass(frozen=True, slots=True)
 class TurnBoardDial(State):
     action: ClassVar[str] = "board"
-    turn: Turn
+    turn: DialTurn

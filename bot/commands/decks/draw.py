@@ -15,9 +15,11 @@ from calculators.decks.draw import MAX_DECK, draw_odds, draw_race, draw_total, d
 from calculators.errors import check_range
 from calculators.text import count, ordinal
 
-Copies = Annotated[int, Integer("How many copies are in the deck", 1, MAX_DECK)]
-Draws = Annotated[int, Integer("How many cards you draw, your opening hand included", 1, MAX_DECK)]
-Deck = Annotated[int, Integer("How many cards are in the deck (default 30)", 1, MAX_DECK)]
+CopiesOption = Annotated[int, Integer("How many copies are in the deck", 1, MAX_DECK)]
+DrawsOption = Annotated[
+    int, Integer("How many cards you draw, your opening hand included", 1, MAX_DECK)
+]
+DeckSizeOption = Annotated[int, Integer("How many cards are in the deck (default 30)", 1, MAX_DECK)]
 _HALF, _NINETY, _LARGEST_TOTAL = Fraction(1, 2), Fraction(9, 10), 1_000_000
 _RARE = Fraction(1, 4)
 """Up to this chance, "1 in 6.6" says more than a percentage does."""
@@ -25,17 +27,17 @@ _RARE = Fraction(1, 4)
 
 @dataclass(frozen=True, slots=True)
 class OddsOptions:
-    copies: Copies
-    draws: Draws
+    copies: CopiesOption
+    draws: DrawsOption
     need: Annotated[int, Integer("How many of them you need (default 1)", 0, MAX_DECK)] = 1
-    deck: Deck = 30
+    deck: DeckSizeOption = 30
 
 
 @dataclass(frozen=True, slots=True)
 class WhenOptions:
-    copies: Copies
+    copies: CopiesOption
     nth: Annotated[int, Integer("Which copy you are waiting for (default 1)", 1, MAX_DECK)] = 1
-    deck: Deck = 30
+    deck: DeckSizeOption = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +45,13 @@ class BeforeOptions:
     copies: Annotated[int, Integer("Copies of the card that you want first", 1, MAX_DECK)]
     other: Annotated[int, Integer("Copies of the card that it should come before", 1, MAX_DECK)]
     draws: Annotated[int | None, Integer("Within this many draws", 1, MAX_DECK)] = None
-    deck: Deck = 30
+    deck: DeckSizeOption = 30
 
 
 @dataclass(frozen=True, slots=True)
 class TotalOptions:
     values: Annotated[str, Text("What the cards add, such as 6x +2, 2x +1")]
-    draws: Draws
+    draws: DrawsOption
     base: Annotated[
         int, Integer("What they add to (default 0)", -_LARGEST_TOTAL, _LARGEST_TOTAL)
     ] = 0
@@ -57,7 +59,7 @@ class TotalOptions:
         int | None, Integer("The total that you hope to reach", -_LARGEST_TOTAL, _LARGEST_TOTAL)
     ] = None
     holding: Annotated[bool, Flag("One of the draws is the card that grows")] = False
-    deck: Deck = 30
+    deck: DeckSizeOption = 30
 
 
 def odds(options: OddsOptions) -> Reply:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.commands.decks.deck_option import Chosen
-from bot.commands.decks.seats import Seats, read_seats
+from bot.commands.decks.seats import AskedSeats, read_seats
 from bot.commands.decks.states import Asked
 from calculators.decks.deck import Deck
 from calculators.decks.mulligan.copies import copies_for_goal
@@ -26,7 +26,7 @@ _FOOTER_NAMES = 180
 @dataclass(frozen=True, slots=True)
 class Question:
     want: Want
-    seats: Seats
+    seats: AskedSeats
     asked: Asked
     target: Fraction | None = None
     """The option `goal`."""

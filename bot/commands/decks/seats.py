@@ -13,7 +13,7 @@ from calculators.text import count
 
 
 @dataclass(frozen=True, slots=True)
-class Seats:
+class AskedSeats:
     setups: dict[str, Setup]
     """By the seat's name. Arkham has `first` only."""
     chosen: Chosen
@@ -40,7 +40,7 @@ class Seats:
     def source(self) -> DeckSource:
         return self.chosen.source or DeckSource(str(self.setup.deck), self.chosen.rules)
 
-    def only(self, seat: str) -> "Seats":
+    def only(self, seat: str) -> "AskedSeats":
         return replace(self, setups={seat: self.setups[seat]})
 
     def words(self, seat: str) -> str:
@@ -74,7 +74,7 @@ class Seats:
         return f"{'. '.join(parts)}. {deck.left_out_note if deck else ''}".strip()
 
 
-def read_seats(asked: Asked, chosen: Chosen) -> Seats:
+def read_seats(asked: Asked, chosen: Chosen) -> AskedSeats:
     rules, deck = rules_named(chosen.rules or "hearthstone"), chosen.deck
     dealing = dealing_of(
         rules,
@@ -94,4 +94,4 @@ def read_seats(asked: Asked, chosen: Chosen) -> Seats:
         names = ["second"]
     setups = {name: replace(dealing.setup, second=name == "second") for name in names}
     check_kept(deck, asked.keep or 0, min(setup.hand_size for setup in setups.values()))
-    return Seats(setups, chosen, dealing)
+    return AskedSeats(setups, chosen, dealing)

@@ -12,8 +12,8 @@ from calculators.arena.files.formats import format_of_game, is_arena, is_plain_a
 from calculators.arena.files.games import NO_RESULT, NOT_ARENA, REPEATED, deck_name
 from calculators.arena.files.layout import GameColumns, Score, game_between, score_if_any, score_in
 from calculators.arena.files.report import LeftOut, Problems
-from calculators.arena.files.splitting import Game
-from calculators.arena.files.table import SUMMARY, Row, Table
+from calculators.arena.files.splitting import GameRow
+from calculators.arena.files.table import SUMMARY, SheetRow, Table
 from calculators.arena.formats import ARENA, CLASSIC_UNTIL, UNDERGROUND, Format
 from calculators.arena.runs import SEATS
 from calculators.errors import InputError, quote
@@ -21,14 +21,14 @@ from calculators.text import fold
 
 
 class _Entry(NamedTuple):
-    game: Game
+    game: GameRow
     score: Score | None
     coin: str
 
 
 def games_in(
     table: Table, columns: GameColumns, order: str | None, left_out: LeftOut
-) -> list[Game]:
+) -> list[GameRow]:
     starts, modes = _dates_and_modes(table, columns)
     dates = DateColumn((start for start in starts if not cells.is_blank(start)), order)
     two_arenas = any(format_of_game(mode, None) == UNDERGROUND for mode in modes)
@@ -73,7 +73,7 @@ def _dates_and_modes(table: Table, columns: GameColumns) -> tuple[list[str], set
     return starts, modes
 
 
-def _unused(row: Row, columns: GameColumns) -> str | None:
+def _unused(row: SheetRow, columns: GameColumns) -> str | None:
     """Why the row is no Arena game, if it is not."""
     if row.is_unused:
         return "no result"
@@ -84,14 +84,14 @@ def _unused(row: Row, columns: GameColumns) -> str | None:
     return None
 
 
-def _is_game_of_a_deck_so_named(row: Row, columns: GameColumns) -> bool:
+def _is_game_of_a_deck_so_named(row: SheetRow, columns: GameColumns) -> bool:
     if columns.worded:
         is_a_count = row[columns.worded].isdigit() and not row.may_be_a_deck
         return columns.result(row) is not None and not is_a_count
     return row.may_be_a_deck and score_if_any(row, None) is not None
 
 
-def _entry(row: Row, columns: GameColumns, dates: DateColumn, *, two_arenas: bool) -> _Entry:
+def _entry(row: SheetRow, columns: GameColumns, dates: DateColumn, *, two_arenas: bool) -> _Entry:
     result, score = columns.result(row), score_in(row, columns.worded)
     if result is None and columns.worded and not row[columns.worded]:
         raise InputError("It has no result. Write Win or Loss, or delete the row.")
@@ -104,7 +104,7 @@ def _entry(row: Row, columns: GameColumns, dates: DateColumn, *, two_arenas: boo
     start = "" if cells.is_blank(row["date"]) else row["date"]
     day = dates.read(start)
     coin = row["coin"] or (row["going"] if fold(row["going"]) in SEATS else "")
-    game = Game(
+    game = GameRow(
         number=row.number,
         deck=deck_name(row["run"]),
         hero=cells.hero(row["class"]),
@@ -121,20 +121,20 @@ def _entry(row: Row, columns: GameColumns, dates: DateColumn, *, two_arenas: boo
     return _Entry(game, score, coin)
 
 
-def _format(row: Row, day: date | None, *, two_arenas: bool) -> Format | None:
+def _format(row: SheetRow, day: date | None, *, two_arenas: bool) -> Format | None:
     told = cells.arena_format(row["format"]) or format_of_game(row["mode"], day)
     if told is None and two_arenas and is_plain_arena(row["mode"]):
         return None if day and day < CLASSIC_UNTIL else ARENA
     return told
 
 
-def _with_lone_retirements(games: list[Game]) -> list[Game]:
+def _with_lone_retirements(games: list[GameRow]) -> list[GameRow]:
     """Retired beside one game ends the run there. Beside each, it is of the whole run."""
     in_a_row = {g.number for a, b in pairwise(games) if a.retires and b.retires for g in (a, b)}
     return [game._replace(retires=False) if game.number in in_a_row else game for game in games]
 
 
-def _with_first_games(games: list[Game]) -> list[Game]:
+def _with_first_games(games: list[GameRow]) -> list[GameRow]:
     """Numbers that begin again only on a new day may count that day's games, and not a run's."""
     firsts = Counter(game.day for game in games if game.place == 1)
     if max(firsts.values(), default=0) < 2:
@@ -151,7 +151,7 @@ def _oldest_first(entries: list[_Entry]) -> list[_Entry]:
     return entries[::-1] if backward > forward else entries
 
 
-def _with_results(entries: Sequence[_Entry]) -> list[Game]:
+def _with_results(entries: Sequence[_Entry]) -> list[GameRow]:
     """Each result from the change in the score. After a gap, only the score is known."""
     games = []
     previous: Score = (0, 0)
@@ -163,7 +163,7 @@ def _with_results(entries: Sequence[_Entry]) -> list[Game]:
     return games
 
 
-def _counted(entries: Sequence[_Entry]) -> list[Game]:
+def _counted(entries: Sequence[_Entry]) -> list[GameRow]:
     """The games with the score before each, whether the file gives that or the score after."""
     after = _score_is_after(entries)
     games, problems = [], Problems("row")

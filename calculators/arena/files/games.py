@@ -9,7 +9,7 @@ from calculators.arena.files.formats import FormatChoice
 from calculators.arena.files.limits import MAX_FILE_RUNS, check_runs
 from calculators.arena.files.marks import FileRun
 from calculators.arena.files.report import LeftOut, Problems
-from calculators.arena.files.splitting import Game, Streak
+from calculators.arena.files.splitting import GameRow, Streak
 from calculators.arena.formats import MAX_LOSSES, MAX_WINS, Format
 from calculators.arena.runs import Run, rescored, whole_run
 from calculators.text import tidy, words
@@ -89,13 +89,13 @@ def _moments(streak: Streak) -> tuple[str, ...]:
     return tuple(marks.moment(game.day, game.clock) for game in played)
 
 
-def _reward(games: Sequence[Game]) -> int | None:
+def _reward(games: Sequence[GameRow]) -> int | None:
     """Written beside one game, or beside each. Several different amounts are no run's reward."""
     amounts = {game.reward for game in games if game.reward is not None}
     return max(amounts) if amounts and len(amounts - {0}) <= 1 else None
 
 
-def _as_runs(games: Sequence[Game], format: Format) -> tuple[str, ...]:
+def _as_runs(games: Sequence[GameRow], format: Format) -> tuple[str, ...]:
     contents = []
     for game in games:
         if game.as_run is None:

@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 from calculators.arena.files import cells
 from calculators.arena.files.export import is_export
 from calculators.arena.files.report import LeftOut
-from calculators.arena.files.table import Row, Table
+from calculators.arena.files.table import SheetRow, Table
 from calculators.arena.formats import ARENA, UNDERGROUND, Format
 from calculators.errors import InputError
 from calculators.text import tidy
@@ -29,7 +29,7 @@ class GameColumns:
     running: bool
     """The numbers are the run's score so far. Otherwise, with no words, they are 1 for a win."""
 
-    def result(self, row: Row) -> str | None:
+    def result(self, row: SheetRow) -> str | None:
         """W, L, nothing for a draw, or None if the row does not say."""
         if self.worded:
             return _word(row, self.worded)
@@ -66,7 +66,7 @@ def game_columns(table: Table, format: Format | None, layout: str | None) -> Gam
     return None
 
 
-def score_in(row: Row, worded: str | None) -> Score | None:
+def score_in(row: SheetRow, worded: str | None) -> Score | None:
     """From the columns of wins and losses, or else from the score."""
     wins = None if worded == "wins" else cells.whole_number(row["wins"], "wins")
     losses = None if worded == "wins" else cells.whole_number(row["losses"], "losses")
@@ -88,7 +88,7 @@ def game_between(earlier: Score, later: Score) -> str | None:
 class _Evidence:
     """What the numbers in the rows look like."""
 
-    def __init__(self, scored: Sequence[tuple[Row, Score]], format: Format | None) -> None:
+    def __init__(self, scored: Sequence[tuple[SheetRow, Score]], format: Format | None) -> None:
         self.scored = scored
         scores = [score for _, score in scored]
         # With no format given, the shortest that holds every score.
@@ -152,7 +152,7 @@ def _in_doubt() -> InputError:
     )
 
 
-def _worded_column(rows: Sequence[Row]) -> str | None:
+def _worded_column(rows: Sequence[SheetRow]) -> str | None:
     numbers = any(score_if_any(row, "result") for row in rows)
     for column in ("result", "score", "wins"):
         filled = [row for row in rows if row[column]]
@@ -164,13 +164,13 @@ def _worded_column(rows: Sequence[Row]) -> str | None:
     return None
 
 
-def _word(row: Row, column: str) -> str | None:
+def _word(row: SheetRow, column: str) -> str | None:
     if (won := cells.yes_or_no(row[column])) is not None:
         return "W" if won else "L"
     return cells.result(row[column])
 
 
-def _without_summaries(rows: Sequence[Row]) -> list[Row]:
+def _without_summaries(rows: Sequence[SheetRow]) -> list[SheetRow]:
     """A row that has a result, or shares its label with another, is of a deck with such a name."""
     labels = Counter(row.summary for row in rows if row.summary and row.may_be_a_deck)
     return [
@@ -182,7 +182,7 @@ def _without_summaries(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def score_if_any(row: Row, worded: str | None) -> Score | None:
+def score_if_any(row: SheetRow, worded: str | None) -> Score | None:
     try:
         return score_in(row, worded)
     except InputError:
@@ -193,14 +193,14 @@ def _names_opponents(table: Table) -> bool:
     return bool(table.columns.keys() & {"opponent", "coin"})
 
 
-def _repeats_a_name(rows: Sequence[Row]) -> bool:
+def _repeats_a_name(rows: Sequence[SheetRow]) -> bool:
     return any(a["run"] and a["run"] == b["run"] for a, b in pairwise(rows))
 
 
-def _numbers_a_run_twice(table: Table, rows: Sequence[Row]) -> bool:
+def _numbers_a_run_twice(table: Table, rows: Sequence[SheetRow]) -> bool:
     """Two runs may have decks of one name, but hardly one number."""
     return table.title("run").startswith("run") and _repeats_a_name(rows)
 
 
-def _may_share_a_run(one: Row, other: Row) -> bool:
+def _may_share_a_run(one: SheetRow, other: SheetRow) -> bool:
     return not (one["class"] and other["class"]) or tidy(one["class"]) == tidy(other["class"])

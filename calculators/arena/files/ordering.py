@@ -8,14 +8,14 @@ from itertools import pairwise
 from typing import Any
 
 from calculators.arena.files.formats import FormatChoice
-from calculators.arena.files.splitting import Game, Streak, split
+from calculators.arena.files.splitting import GameRow, Streak, split
 
 OLDEST_FIRST, NEWEST_FIRST = GAME_ORDERS = ("oldest-first", "newest-first")
 _NUMBERED = re.compile("[^0-9]{0,20}([0-9]{1,6})")
 
 
 def split_in_order(
-    games: Sequence[Game], formats: FormatChoice, given: str | None
+    games: Sequence[GameRow], formats: FormatChoice, given: str | None
 ) -> tuple[list[Streak], str | None]:
     """The runs, and the order that was assumed, if the other order gives other runs."""
 
@@ -39,7 +39,7 @@ def split_in_order(
     return streaks, None if shown else usual
 
 
-def _by_time(games: Sequence[Game]) -> list[Game]:
+def _by_time(games: Sequence[GameRow]) -> list[GameRow]:
     """The file's order stands where times are missing. An undated game follows the one above."""
     untimed = {game.day for game in games if not game.clock}
     keyed, latest = [], (date.min, "")
@@ -50,7 +50,7 @@ def _by_time(games: Sequence[Game]) -> list[Game]:
     return [game for _, game in sorted(keyed, key=lambda pair: pair[0])]
 
 
-def _order_shown(games: Sequence[Game]) -> str | None:
+def _order_shown(games: Sequence[GameRow]) -> str | None:
     """By the dates, or else by the numbers of the runs, or else by each game's time or number."""
     signs: list[Iterable[Any]] = [
         ((game.day, game.clock) for game in games if game.day),

@@ -12,7 +12,7 @@ from calculators.arena.files.marks import FileRun
 from calculators.arena.files.ordering import split_in_order
 from calculators.arena.files.report import LeftOut
 from calculators.arena.files.sheet import read_sheet
-from calculators.arena.files.splitting import Game
+from calculators.arena.files.splitting import GameRow
 from calculators.arena.files.table import Table
 from calculators.arena.formats import Format
 from calculators.errors import InputError
@@ -20,7 +20,7 @@ from calculators.file_text import decode, is_binary
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class FileReading:
     runs: list[FileRun]
     games: int | None
     """How many games it lists, or None if it has a row for each run."""
@@ -39,7 +39,7 @@ def read_file(
     date_order: str | None = None,
     rows: str | None = None,
     game_order: str | None = None,
-) -> Reading:
+) -> FileReading:
     """All of the file's runs, or an error that names each bad row."""
     if len(data) > MAX_BYTES:
         raise InputError(f"That file is over {MAX_BYTES >> 20} MB. Split it and import each part.")
@@ -65,7 +65,7 @@ def read_file(
     elif game_order:
         raise InputError("game_order is for a file of games, but this lists runs. Leave it out.")
     else:
-        reading = Reading(read_sheet(table, formats, date_order, left_out), None, left_out)
+        reading = FileReading(read_sheet(table, formats, date_order, left_out), None, left_out)
     if not reading.runs:
         nothing = "That file has a header but no Arena runs. Check that it is the right one."
         raise InputError("\n".join([nothing, *left_out.lines()]))
@@ -73,10 +73,10 @@ def read_file(
 
 
 def _from_games(
-    games: Sequence[Game], formats: FormatChoice, order: str | None, left_out: LeftOut
-) -> Reading:
+    games: Sequence[GameRow], formats: FormatChoice, order: str | None, left_out: LeftOut
+) -> FileReading:
     if order and all(game.before or game.clock for game in games):
         raise InputError("That file's times or scores show its order. Leave out game_order.")
     streaks, assumed = split_in_order(games, formats, order)
     runs = runs_of(streaks, formats, left_out)
-    return Reading(runs, len(games), left_out, assumed, may_blend(streaks))
+    return FileReading(runs, len(games), left_out, assumed, may_blend(streaks))

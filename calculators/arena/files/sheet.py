@@ -12,7 +12,7 @@ from calculators.arena.files.limits import check_runs
 from calculators.arena.files.marks import FileRun, marked
 from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.summaries import without_summaries
-from calculators.arena.files.table import SUMMARY, Row, Table
+from calculators.arena.files.table import SUMMARY, SheetRow, Table
 from calculators.arena.formats import ARENA, CLASSIC_UNTIL, UNDERGROUND, Format
 from calculators.arena.runs import OPEN, SEATS, Run, rescored, whole_run
 from calculators.errors import InputError, quote
@@ -23,7 +23,7 @@ _MAX_NUMBER = 10_000_000
 def read_sheet(
     table: Table, formats: FormatChoice, order: str | None, left_out: LeftOut
 ) -> list[FileRun]:
-    rows: list[Row] = []
+    rows: list[SheetRow] = []
     for row in table.rows(left_out):
         if row.is_unused:
             left_out.add(row.number, "no score")
@@ -50,7 +50,7 @@ def read_sheet(
     return runs
 
 
-def _format(row: Row, day: date | None, *, any_arena: bool) -> Format | None:
+def _format(row: SheetRow, day: date | None, *, any_arena: bool) -> Format | None:
     if told := cells.arena_format(row["format"]):
         return told
     if any_arena and is_plain_arena(row["mode"]):
@@ -59,7 +59,7 @@ def _format(row: Row, day: date | None, *, any_arena: bool) -> Format | None:
     return None if mode == ARENA and day and day < CLASSIC_UNTIL else mode
 
 
-def _run(row: Row, format: Format, has_losses: bool) -> Run:
+def _run(row: SheetRow, format: Format, has_losses: bool) -> Run:
     wins, losses = (cells.whole_number(row[name], name) for name in ("wins", "losses"))
     score = row["score"] or ("" if wins is not None else row["result"])
     if wins is None and not score:
@@ -88,7 +88,7 @@ def _disagreement(score: str) -> InputError:
     return InputError(f"Its score {quote(score)} disagrees with its wins and losses. Fix one.")
 
 
-def _with_our_columns(run: Run, row: Row) -> Run:
+def _with_our_columns(run: Run, row: SheetRow) -> Run:
     games = row["games"].upper().split()
     played = "".join(games)
     if not all(re.fullmatch("[WL][12]?", game) for game in games):

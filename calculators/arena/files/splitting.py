@@ -17,7 +17,7 @@ LONGEST_PAUSE = 31
 """The days after which another deck is another run, though its counters would fit."""
 
 
-class Game(NamedTuple):
+class GameRow(NamedTuple):
     number: int
     """Its row, or its place among a tracker's games."""
     deck: str
@@ -45,8 +45,8 @@ class Streak:
 
     def __init__(self, format: Format) -> None:
         self.format = format
-        self.games: list[Game] = []
-        self.overruled: list[Game] = []
+        self.games: list[GameRow] = []
+        self.overruled: list[GameRow] = []
         self.trail: list[str] = []
         self.hero: str | None = None
         self.wins = self.losses = self._decided = 0
@@ -55,7 +55,7 @@ class Streak:
     def is_over(self) -> bool:
         return self.format.ends_at(self.wins, self.losses) or self.games[-1].retires
 
-    def add(self, game: Game) -> None:
+    def add(self, game: GameRow) -> None:
         if game.before:
             wins, losses = self.score_before(game)
             if wins < self.wins or losses < self.losses:
@@ -73,18 +73,18 @@ class Streak:
         self.games.append(game)
         self.trail.append(position(self._decided, self.wins, self.losses))
 
-    def score_before(self, game: Game) -> tuple[int, int]:
+    def score_before(self, game: GameRow) -> tuple[int, int]:
         wins, losses = game.before or (self.wins, self.losses)
         return wins, self.losses if losses is None else losses
 
-    def leads_to(self, game: Game) -> bool:
+    def leads_to(self, game: GameRow) -> bool:
         """The run is still going, and nothing about the game says that it is of another."""
         wins, losses = self.score_before(game)
         same_hero = game.hero in (None, self.hero) or self.hero is None
         goes_on = same_hero and not self.is_over and not game.begins
         return goes_on and wins >= self.wins and losses >= self.losses
 
-    def is_corrected_by(self, game: Game) -> bool:
+    def is_corrected_by(self, game: GameRow) -> bool:
         """The game's counters follow from the last game's, with another result for that one."""
         last = self.games[-1]
         if not (last.before and game.before) or None in (last.before[1], game.before[1]):
@@ -95,7 +95,7 @@ class Streak:
         return (now[0] - then[0], now[1] - then[1]) in ((0, 0), (1, 0), (0, 1))
 
 
-def split(games: Sequence[Game], formats: FormatChoice) -> list[Streak]:
+def split(games: Sequence[GameRow], formats: FormatChoice) -> list[Streak]:
     """The runs of games that are in the order of play."""
     streaks = _split(games, formats, ())
     uses = Counter((streak.games[0].deck, streak.hero) for streak in streaks)
@@ -103,7 +103,9 @@ def split(games: Sequence[Game], formats: FormatChoice) -> list[Streak]:
     return _split(games, formats, reused) if reused else streaks
 
 
-def _split(games: Sequence[Game], formats: FormatChoice, reused: Collection[str]) -> list[Streak]:
+def _split(
+    games: Sequence[GameRow], formats: FormatChoice, reused: Collection[str]
+) -> list[Streak]:
     """A deck's name that is `reused` for several runs does not hold one together across another."""
     streaks: list[Streak] = []
     of_deck: dict[tuple[bool, str, str | None], Streak] = {}
@@ -132,7 +134,7 @@ def _split(games: Sequence[Game], formats: FormatChoice, reused: Collection[str]
     return streaks
 
 
-def _carries_on(last: Streak, game: Game) -> bool:
+def _carries_on(last: Streak, game: GameRow) -> bool:
     """Whether the game belongs to the run just played, whatever its deck is called."""
     previous = last.games[-1]
     other_format = game.format and previous.format and game.format != previous.format
@@ -146,7 +148,7 @@ def _carries_on(last: Streak, game: Game) -> bool:
     return days is not None and days <= 1  # Games were missed, and the deck changed too.
 
 
-def _counters_lapsed(own: Streak, game: Game, following: Game | None) -> bool:
+def _counters_lapsed(own: Streak, game: GameRow, following: GameRow | None) -> bool:
     """A tracker writes 0-0 when it can't read the score. The next game's shows if it did."""
     if game.before != (0, 0) or following is None or (own.wins, own.losses) == (0, 0):
         return False

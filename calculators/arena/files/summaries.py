@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from calculators.arena.files.layout import Score, score_if_any
 from calculators.arena.files.report import LeftOut
-from calculators.arena.files.table import AVERAGES, SUMMARY, Row
+from calculators.arena.files.table import AVERAGES, SUMMARY, SheetRow
 from calculators.arena.formats import MAX_WINS
 
 _OF_AN_AVERAGE = {
@@ -24,7 +24,7 @@ _OF_AN_AVERAGE = {
 }
 
 
-def without_summaries(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
+def without_summaries(rows: Sequence[SheetRow], left_out: LeftOut) -> list[SheetRow]:
     suspects = {row.number for row in rows if row.summary}
     if len(rows) > 2 and [row for row in rows if not _has_a_name(row)] == [rows[-1]]:
         suspects.add(rows[-1].number)  # A total needs no label.
@@ -47,7 +47,7 @@ def without_summaries(rows: Sequence[Row], left_out: LeftOut) -> list[Row]:
 
 
 class _Sum:
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[SheetRow]) -> None:
         scores = [score for row in rows if (score := score_if_any(row, None))]
         self.runs = len(scores)
         self.wins = sum(wins for wins, _ in scores)
@@ -57,7 +57,7 @@ class _Sum:
         return score in ((self.wins, self.losses), (self.wins, None))
 
 
-def _sums_up(row: Row, block: _Sum, whole: _Sum | None) -> bool:
+def _sums_up(row: SheetRow, block: _Sum, whole: _Sum | None) -> bool:
     """`block` is of the runs since the last such row, and `whole` of all."""
     score = score_if_any(row, None)
     if score is None or score[0] > MAX_WINS:
@@ -70,5 +70,5 @@ def _sums_up(row: Row, block: _Sum, whole: _Sum | None) -> bool:
     return whole.equals(score) or (is_average and abs(score[0] - whole.wins / whole.runs) <= 0.5)
 
 
-def _has_a_name(row: Row) -> bool:
+def _has_a_name(row: SheetRow) -> bool:
     return bool(row["date"] or row["class"] or row["run"])

@@ -26,7 +26,7 @@ _MAX_COLUMNS = 500
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     number: int
     cells: dict[str, str]
     summary: str | None
@@ -86,7 +86,7 @@ class Table:
         """What the file calls the column, folded."""
         return title_key(self._header[self.columns[column]]) if column in self.columns else ""
 
-    def rows(self, left_out: LeftOut) -> Iterator[Row]:
+    def rows(self, left_out: LeftOut) -> Iterator[SheetRow]:
         """The rows under the header. Any other that is not empty goes into `left_out`."""
         number = filled = 0
         try:
@@ -120,7 +120,7 @@ class Table:
         has_a_word = re.match(r"[^\W\d]{3}", first.lstrip("-=* ")) is not None
         return has_a_word and at in (self.columns.get("date"), self.columns.get("class"))
 
-    def _row(self, number: int, row: list[str], first: str) -> Row:
+    def _row(self, number: int, row: list[str], first: str) -> SheetRow:
         cells = {name: row[i].strip() for name, i in self.columns.items() if i < len(row)}
         fault = None
         if any(map(str.strip, row[len(self._header) :])) and not self._is_harmless(row):
@@ -132,7 +132,7 @@ class Table:
         # Beside a date or a class, "average" is a player's note and not a summary.
         labels = [cells[name] for name in ("date", "class") if cells.get(name)]
         labels = labels or [first, cells.get("run", "")]
-        return Row(number, cells, next(filter(None, map(_summary, labels)), None), fault)
+        return SheetRow(number, cells, next(filter(None, map(_summary, labels)), None), fault)
 
     def _is_harmless(self, wide_row: list[str]) -> bool:
         """A comma in a closing note is harmless. One inside a number moves the other cells."""

@@ -11,7 +11,7 @@ from calculators.arena.files.formats import format_of_game
 from calculators.arena.files.games import NO_RESULT, NOT_ARENA, REPEATED, deck_name
 from calculators.arena.files.limits import MAX_CELL, check_entries
 from calculators.arena.files.report import LeftOut, Problems
-from calculators.arena.files.splitting import Game
+from calculators.arena.files.splitting import GameRow
 from calculators.errors import InputError, quote
 
 _FIELDS = (
@@ -21,7 +21,7 @@ _FIELDS = (
 _DEEPEST = 100
 
 
-def games_in_xml(text: str, order: str | None, left_out: LeftOut) -> list[Game]:
+def games_in_xml(text: str, order: str | None, left_out: LeftOut) -> list[GameRow]:
     """Every Arena game, wherever it is in the tree."""
     arena, seen = {}, set()
     for number, said in enumerate(_entries(text), 1):
@@ -47,7 +47,7 @@ def games_in_xml(text: str, order: str | None, left_out: LeftOut) -> list[Game]:
     return _without_absent_counters(games)
 
 
-def _game(number: int, said: Mapping[str, str], dates: DateColumn) -> Game:
+def _game(number: int, said: Mapping[str, str], dates: DateColumn) -> GameRow:
     for name, text in said.items():
         if len(text) > MAX_CELL:
             raise InputError(
@@ -58,7 +58,7 @@ def _game(number: int, said: Mapping[str, str], dates: DateColumn) -> Game:
         raise InputError(f"Unknown result {quote(said['Result'])}. Use Win, Loss, Draw or None.")
     day = dates.read(said["StartTime"])
     wins, losses = (cells.whole_number(said[name], name) for name in ("ArenaWins", "ArenaLosses"))
-    return Game(
+    return GameRow(
         number=number,
         deck=deck_name(said["DeckId"]) or deck_name(said["DeckName"]),
         hero=cells.hero(said["PlayerHero"]),
@@ -70,13 +70,13 @@ def _game(number: int, said: Mapping[str, str], dates: DateColumn) -> Game:
     )
 
 
-def _without_absent_counters(games: list[Game]) -> list[Game]:
+def _without_absent_counters(games: list[GameRow]) -> list[GameRow]:
     """The tracker leaves out a counter at 0, and old versions have none. Those are not 0-0."""
     counted = [game for game in games if game.before != (0, 0)]
     decks = {game.deck for game in counted}
     since = min((game.day for game in counted if game.day), default=None)
 
-    def has_counters(game: Game) -> bool:
+    def has_counters(game: GameRow) -> bool:
         if game.deck:
             return game.deck in decks
         return bool(counted) and not (since and game.day and (since - game.day).days > 7)
@@ -102,7 +102,7 @@ def _entries(text: str) -> list[dict[str, str]]:
 
 
 class _Collector:
-    """Keeps the few fields of each `Game` as the parser passes them, and builds no tree."""
+    """Keeps the few fields of each `GameRow` as the parser passes them, and builds no tree."""
 
     def __init__(self) -> None:
         self.games: list[dict[str, str]] = []
@@ -123,6 +123,6 @@ class _Collector:
 
     def end(self, tag: str) -> None:
         self._path.pop()
-        if self._path[-1:] == ["Game"] and tag in _FIELDS:
+        if self._path[-1:] == ["GameRow"] and tag in _FIELDS:
             self.games[-1][tag] = "".join(self._text).strip()
         self._text = []

@@ -10,13 +10,13 @@ from calculators.arena.models.comparison import compare_rates, compare_wins
 from calculators.arena.models.constant import Estimate, Skill
 from calculators.arena.models.standing import Standing
 from calculators.arena.models.tally import Tally, record_of
-from calculators.arena.stats import Part, Summary
+from calculators.arena.stats import Part, RunSummary
 
 
 class History:
     """Classes and stretches are compared in wins a run, or with `constant` in win rates."""
 
-    def __init__(self, summary: Summary, format: Format) -> None:
+    def __init__(self, summary: RunSummary, format: Format) -> None:
         self.format = format
         self.tally = stats.pooled(summary.classes.values())
         self.record = record_of(self.tally)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from calculators.arkham.first_reveal import FirstReveal
 from calculators.arkham.kinds import Trial
-from calculators.arkham.reveals import Position, Reveals
+from calculators.arkham.reveals import Midway, Reveals
 from calculators.arkham.tokens import ALL, NUMBERS, any_of, label
 from calculators.text import join
 
@@ -28,8 +28,8 @@ class _Play:
         self._trial, self._reveals = trial, reveals
 
     def steps(
-        self, starts: Iterable[tuple[Position, int]], least_pending: int
-    ) -> Iterator[tuple[Position, int, Position, int]]:
+        self, starts: Iterable[tuple[Midway, int]], least_pending: int
+    ) -> Iterator[tuple[Midway, int, Midway, int]]:
         """Each reveal: the position, the token's kind, the position if it stands, and the skill."""
         met = set(starts)
         waiting = list(met)
@@ -47,16 +47,16 @@ class _Play:
                         met.add((best, skill))
                         waiting.append((best, skill))
 
-    def standing(self, after: Position, stoppable: bool) -> list[Position]:
+    def standing(self, after: Midway, stoppable: bool) -> list[Midway]:
         if stoppable and after.may_stop and after.pending:
             return [after, after.stopped()]
         return [after]
 
-    def best(self, options: list[Position], skill: int) -> list[Position]:
+    def best(self, options: list[Midway], skill: int) -> list[Midway]:
         chances = [self._reveals.passing(option, skill) for option in options]
         return [option for option, p in zip(options, chances, strict=True) if p == max(chances)]
 
-    def decide(self, using: Position, others: list[Position], skill: int) -> Iterator[_Decision]:
+    def decide(self, using: Midway, others: list[Midway], skill: int) -> Iterator[_Decision]:
         """Nothing, where it makes no difference."""
         best, after = self.best([using, *others], skill), others[0]
         if using not in best or len(best) == 1:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class CardTable:
     path: Path
 
     def rows(self, key: str) -> list[list[str]]:

@@ -11,7 +11,7 @@ from calculators.decks.mulligan.procedures import PROCEDURES
 from calculators.decks.mulligan.procedures.base import Starts
 from calculators.decks.mulligan.procedures.london import London
 from calculators.decks.mulligan.procedures.redeal import Redeal
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.mulligan.work import check_size
 from calculators.errors import InputError, check_range
 from calculators.text import count
@@ -20,7 +20,7 @@ from calculators.text import count
 class Solved:
     """One goal in one seat."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Opening) -> None:
         self.goal, self.setup, self._seat = seat.goal, seat.setup, seat
         self.procedure = PROCEDURES[seat.setup.rules.mulligan](seat)
         self.p = self.procedure.best()
@@ -133,8 +133,8 @@ def chance(goal: Goal, setup: Setup) -> Fraction:
     return solve(goal, setup).p
 
 
-def _checked(goal: Goal, setup: Setup) -> Seat:
+def _checked(goal: Goal, setup: Setup) -> Opening:
     check_question(goal, setup)
-    seat = Seat(goal, setup)
+    seat = Opening(goal, setup)
     check_size(seat)
     return seat

@@ -13,7 +13,7 @@ _STEPS_AN_ATTEMPT = 10
 
 
 @dataclass(eq=False, slots=True)
-class Progress:
+class Prospects:
     """Every way in which the goal can still be met."""
 
     attempts: frozenset[Attempt]
@@ -22,8 +22,8 @@ class Progress:
     matters: Counts
     """1 for each kind of card that would change something, else 0."""
     settled: bool
-    after_card: dict[int, "Progress"] = field(default_factory=dict)
-    after_deadline: dict[tuple[int, ...], "Progress"] = field(default_factory=dict)
+    after_card: dict[int, "Prospects"] = field(default_factory=dict)
+    after_deadline: dict[tuple[int, ...], "Prospects"] = field(default_factory=dict)
 
 
 class Judge:
@@ -32,7 +32,7 @@ class Judge:
         self.steps = 0
         """The work that it has done."""
         self._combos = [[goal.needs[index] for index in combo] for combo in goal.combos]
-        self._known: dict[frozenset[Attempt], Progress] = {}
+        self._known: dict[frozenset[Attempt], Prospects] = {}
         self._empty = self._progress(
             (
                 number,
@@ -42,21 +42,21 @@ class Judge:
             for number, combo in enumerate(goal.combos)
         )
 
-    def holding(self, hand: Counts) -> Progress:
+    def holding(self, hand: Counts) -> Prospects:
         progress = self._empty
         for index, (n, kind) in enumerate(zip(hand, self._goal.kinds, strict=True)):
             for _ in range(n + kind.held):
                 progress = self.draw(progress, index)
         return progress
 
-    def draw(self, progress: Progress, kind: int) -> Progress:
+    def draw(self, progress: Prospects, kind: int) -> Prospects:
         after = progress.after_card.get(kind)
         if after is None:
             attempts = (new for old in progress.attempts for new in self._use(old, kind))
             after = progress.after_card[kind] = self._progress(attempts)
         return after
 
-    def expire(self, progress: Progress, due: tuple[int, ...]) -> Progress:
+    def expire(self, progress: Prospects, due: tuple[int, ...]) -> Prospects:
         """These needs' deadline has come: they are met now or never, and later cards are free."""
         after = progress.after_deadline.get(due)
         if after is None:
@@ -88,7 +88,7 @@ class Judge:
             for use in uses or [[]]
         ]
 
-    def _progress(self, found: Iterable[Attempt]) -> Progress:
+    def _progress(self, found: Iterable[Attempt]) -> Prospects:
         made = sorted(set(found), key=lambda attempt: sum(attempt[1]))
         self.steps += _STEPS_AN_ATTEMPT * len(made)
         leading: list[Attempt] = []
@@ -102,7 +102,7 @@ class Judge:
             settled = not attempts or not all(open_kinds)
             kinds = set() if settled else set().union(*open_kinds)
             matters = tuple(int(kind in kinds) for kind in range(len(self._goal.kinds)))
-            self._known[attempts] = Progress(attempts, met, matters, settled)
+            self._known[attempts] = Prospects(attempts, met, matters, settled)
         return self._known[attempts]
 
     def _open_kinds(self, attempt: Attempt) -> Sequence[int]:

@@ -14,7 +14,7 @@ Where the draws can come to those, one more count follows theirs: the other card
 """
 
 
-class Seat:
+class Opening:
     def __init__(self, goal: Goal, setup: Setup, dealer: Dealer | None = None) -> None:
         self.goal, self.setup, self.dealer = goal, setup, dealer or Dealer()
         self.slots = setup.hand_size - setup.keep

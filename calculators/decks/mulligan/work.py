@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from math import comb, factorial
 
 from calculators.decks.mulligan.hands import count_hands, weigh_hands
-from calculators.decks.mulligan.progress import Progress
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.progress import Prospects
+from calculators.decks.mulligan.seat import Opening
 from calculators.errors import check_work
 from calculators.text import join
 
@@ -40,7 +40,7 @@ class _Replacing:
     """The same, over each keep with each toss that changes what the pile can bring."""
 
 
-def check_size(seat: Seat) -> None:
+def check_size(seat: Opening) -> None:
     if _is_small(seat):
         return
     work = estimate(seat)
@@ -49,7 +49,7 @@ def check_size(seat: Seat) -> None:
         check_work(_judge_ahead(seat), _MAX_JUDGING_STEPS, fix=_fix(seat))
 
 
-def _is_small(seat: Seat) -> bool:
+def _is_small(seat: Opening) -> bool:
     """The largest such question is far inside the budget, and the usual one is hurried."""
     if not seat.plain or seat.deep:
         return False
@@ -57,7 +57,7 @@ def _is_small(seat: Seat) -> bool:
     return len(seat.copies) == 1 or (simple and len(seat.copies) <= 4 and seat.slots <= 5)
 
 
-def _fix(seat: Seat) -> str:
+def _fix(seat: Opening) -> str:
     fixes = ["fewer pieces", "smaller counts", "an earlier turn"]
     if not seat.more_is_better:
         fixes.insert(1, "fewer ranges")
@@ -68,7 +68,7 @@ def _fix(seat: Seat) -> str:
     return f"Try {join(fixes, 'or')}."
 
 
-def estimate(seat: Seat, *, arrays: bool = False) -> Work:
+def estimate(seat: Opening, *, arrays: bool = False) -> Work:
     """With `arrays`, for the search's rough pass, which takes every draw one at a time."""
     rules, kinds = seat.setup.rules, len(seat.copies)
     hands = count_hands(seat.copies, seat.slots)
@@ -101,7 +101,7 @@ def estimate(seat: Seat, *, arrays: bool = False) -> Work:
     return Work(solving + drawing.solving, explaining + drawing.explaining)
 
 
-def _replacing(seat: Seat) -> _Replacing:
+def _replacing(seat: Opening) -> _Replacing:
     pruned = seat.more_is_better and seat.most_tossed == seat.slots
     limits = seat.capped(seat.copies) if pruned else seat.copies
     # By the cards kept and the kinds still open: the keeps, and what new cards can make of them.
@@ -127,7 +127,7 @@ def _replacing(seat: Seat) -> _Replacing:
     return _Replacing(plays, outlooks, outcomes)
 
 
-def _bottomings(seat: Seat, owed: int) -> int:
+def _bottomings(seat: Opening, owed: int) -> int:
     """The ways to pay, over all hands, beyond the plain way of parting with spare cards."""
     size = seat.slots - owed
     if not seat.more_is_better:
@@ -138,14 +138,14 @@ def _bottomings(seat: Seat, owed: int) -> int:
     return keeps * count_hands(seat.copies, owed)
 
 
-def _plain_draws(seat: Seat, starts: int) -> Work:
+def _plain_draws(seat: Opening, starts: int) -> Work:
     draws, turns, charted = _horizon(seat)
     needs = len(seat.goal.needs)
     solving = starts * (5 + 2 * needs + draws * draws // 8)
     return Work(solving, starts * (turns * (5 + 2 * needs) + charted * charted // 3))
 
 
-def _stepwise_draws(seat: Seat, buried: int) -> Work:
+def _stepwise_draws(seat: Opening, buried: int) -> Work:
     """`buried` is the number of different bottoms that a hand can come with."""
     draws, _, charted = _horizon(seat)
     needs = zip(seat.goal.needs, seat.limits, strict=True)
@@ -160,16 +160,16 @@ def _stepwise_draws(seat: Seat, buried: int) -> Work:
     return Work(steps(draws), steps(charted))
 
 
-def _judge_ahead(seat: Seat) -> int:
+def _judge_ahead(seat: Opening) -> int:
     """The steps to judge every hand, which no formula tells where pieces compete for cards.
 
     So it does that judging, which the solver then finds done, and stops once it is past the limit.
     """
     judge, kinds = seat.judge, range(len(seat.copies))
-    level: set[Progress] = {judge.holding(seat.nothing)}
+    level: set[Prospects] = {judge.holding(seat.nothing)}
     seen = set(level)
     for _ in range(seat.slots + max(_horizon(seat)[::2])):
-        after: set[Progress] = set()
+        after: set[Prospects] = set()
         for progress in level:
             after.update(judge.draw(progress, kind) for kind in kinds)
             if judge.steps > _MAX_JUDGING_STEPS:
@@ -179,11 +179,11 @@ def _judge_ahead(seat: Seat) -> int:
     return judge.steps
 
 
-def _horizon(seat: Seat) -> tuple[int, int, int]:
+def _horizon(seat: Opening) -> tuple[int, int, int]:
     """The draws that the goal waits for; the turns of a chart, and their draws."""
     pile, turns = seat.setup.deck - seat.setup.hand_size, max(_CHARTED_TURNS, seat.goal.turn)
     return seat.draws(seat.last_turn, pile), turns, seat.draws(turns, pile)
 
 
-def _limited(seat: Seat) -> int:
+def _limited(seat: Opening) -> int:
     return len(seat.limits) - seat.limits.count(None)

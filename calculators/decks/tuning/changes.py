@@ -5,11 +5,11 @@ from fractions import Fraction
 from itertools import permutations
 
 from calculators.decks.mulligan.goal import Counts
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.decks import Variants
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class DeckChange:
     add: int | None
     """A piece, or None for a card of no piece."""
     cut: int | None
@@ -17,7 +17,7 @@ class Change:
     p: Fraction
 
 
-def neighbours(decks: Decks) -> dict[Counts, tuple[int | None, int | None]]:
+def neighbours(decks: Variants) -> dict[Counts, tuple[int | None, int | None]]:
     """The decks that are one card away, with what to add and cut. Too many are refused."""
     found = {}
     for add, cut in permutations([*range(len(decks.today)), None], 2):
@@ -28,10 +28,10 @@ def neighbours(decks: Decks) -> dict[Counts, tuple[int | None, int | None]]:
     return found
 
 
-def changes(decks: Decks) -> list[Change]:
+def changes(decks: Variants) -> list[DeckChange]:
     """Best first. At a tie, a swap comes last."""
     found = [
-        Change(add, cut, counts, p)
+        DeckChange(add, cut, counts, p)
         for counts, (add, cut) in neighbours(decks).items()
         if (p := decks.chance(counts)) is not None
     ]

@@ -8,14 +8,14 @@ from calculators.decks.mulligan.best import Solved
 from calculators.decks.mulligan.checks import check_question
 from calculators.decks.mulligan.dealer import Dealer
 from calculators.decks.mulligan.goal import Counts, Goal, Need, Setup
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.mulligan.work import estimate
 from calculators.decks.tuning.budget import Budget
 
 _STEPS_TO_SET_UP = 600
 
 
-class Decks:
+class Variants:
     """The deck keeps its size: cards of no piece make way for an added card, and fill a gap.
 
     Needs that count the very same cards are one piece here. A deck is judged by its seats' mean.
@@ -44,7 +44,7 @@ class Decks:
         ]
         self._copies = [kind.copies for kind in goal.kinds]
         self.today = tuple(goal.copies(need) for need in self.needs)
-        free = setups[0].room - sum(Seat(goal, setups[0]).copies)
+        free = setups[0].room - sum(Opening(goal, setups[0]).copies)
         self.room = sum(self.today) + free
         """The most cards that pieces which share none can have between them."""
         self.ranges = [self._range(piece) for piece in range(len(distinct))]
@@ -140,7 +140,7 @@ class Decks:
         return sum([max(0, n - kind.held) for kind, n in kinds if not kind.weakness]) <= setup.room
 
     def _mean(self, goal: Goal) -> Fraction:
-        chances = [Solved(Seat(goal, setup, self._dealer)).p for setup in self.setups]
+        chances = [Solved(Opening(goal, setup, self._dealer)).p for setup in self.setups]
         return sum(chances[1:], chances[0]) / len(chances)
 
     def _range(self, piece: int) -> range:
@@ -157,4 +157,4 @@ class Decks:
         return max(self._steps_of(self.goal), self._steps_of(self._goal_with(numbers)))
 
     def _steps_of(self, goal: Goal) -> int:
-        return sum(estimate(Seat(goal, setup)).solving for setup in self.setups)
+        return sum(estimate(Opening(goal, setup)).solving for setup in self.setups)

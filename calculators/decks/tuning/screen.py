@@ -7,9 +7,9 @@ from math import ceil
 
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.mulligan.hands import count_hands
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.mulligan.work import estimate
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.decks import Variants
 
 MARGIN = 1e-11
 """Rough chances that differ by less tell nothing. Their rounding errors are near 1e-15."""
@@ -19,13 +19,13 @@ _STRIDES = (8, 4, 2)
 
 
 class Screen:
-    def __init__(self, decks: Decks, rising: Collection[int]) -> None:
+    def __init__(self, decks: Variants, rising: Collection[int]) -> None:
         """`rising` has the pieces that are never worse for another copy."""
         self._decks, self._rising = decks, rising
         self._rough: dict[Counts, float] = {}
         kinds = zip(decks.goal.kinds, decks.most_copies(), strict=True)
         widest = replace(decks.goal, kinds=tuple(replace(kind, copies=n) for kind, n in kinds))
-        self._seats = [Seat(widest, setup) for setup in decks.setups]
+        self._seats = [Opening(widest, setup) for setup in decks.setups]
         self._pass = sum(estimate(seat, arrays=True).solving for seat in self._seats)
         """The steps for a batch of decks, however few. Each deck then adds a small part of one."""
         exact = sum(estimate(seat).solving for seat in self._seats)

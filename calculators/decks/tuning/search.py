@@ -15,7 +15,7 @@ from math import prod
 
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.tuning.budget import too_many
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.decks import Variants
 from calculators.decks.tuning.screen import Screen
 from calculators.errors import InputError
 
@@ -35,7 +35,7 @@ class Best:
     """Whether the target is. If not, or with none, these are the best counts to be had."""
 
 
-def best_counts(decks: Decks, slots: int | None = None, target: Fraction | None = None) -> Best:
+def best_counts(decks: Variants, slots: int | None = None, target: Fraction | None = None) -> Best:
     """At a tie, fewer cards win; then the greater chance; then the smaller change.
 
     The pieces must share no card.
@@ -63,7 +63,7 @@ def best_counts(decks: Decks, slots: int | None = None, target: Fraction | None 
 
 
 class _Search:
-    def __init__(self, decks: Decks, slots: int) -> None:
+    def __init__(self, decks: Variants, slots: int) -> None:
         self._decks, self.slots = decks, slots
         self._ranges = list(decks.ranges)
         self._rising: list[int] = []

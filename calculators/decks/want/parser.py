@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from calculators.decks.want.builder import Builder, unmarked
-from calculators.decks.want.tree import MAX_CHARACTERS, MAX_NESTING, Node
+from calculators.decks.want.tree import MAX_NESTING, MAX_WANT_TEXT, Node
 from calculators.errors import InputError, quote
 from calculators.text import tidy
 
@@ -21,8 +21,8 @@ def parse_want(text: str, mark: Callable[[str], str] = str, option: str = "want"
     """`mark` puts «» around the names that hold words of the grammar, such as Lock and Load."""
     from lark import UnexpectedInput
 
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"{option} is too long. Use up to {MAX_CHARACTERS:,} characters.")
+    if len(text) > MAX_WANT_TEXT:
+        raise InputError(f"{option} is too long. Use up to {MAX_WANT_TEXT:,} characters.")
     marked = mark(cleaned(text))
     _check_brackets(marked, option)
     try:

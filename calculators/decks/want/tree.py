@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-MAX_CHARACTERS = 1000
+MAX_WANT_TEXT = 1000
 MAX_NESTING = 3
 
 Deadline = int | Literal["curve"] | None

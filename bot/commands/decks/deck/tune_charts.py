@@ -9,8 +9,8 @@ from bot.charts.specs import Heatmap, Mark, NamedBar, NamedBars
 from bot.commands.decks.deck.tune_words import gain, short
 from bot.numbers import percent
 from calculators.decks.mulligan.goal import Counts, Noun
-from calculators.decks.tuning.changes import Change
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.changes import DeckChange
+from calculators.decks.tuning.decks import Variants
 from calculators.text import clip
 
 _MOST_BARS = 9
@@ -22,7 +22,10 @@ Boundary = tuple[str, Callable[[Counts, Fraction], bool]]
 
 
 def gains_chart(
-    found: Sequence[Change], now: Fraction, nouns: Sequence[Noun], best: tuple[str, Fraction] | None
+    found: Sequence[DeckChange],
+    now: Fraction,
+    nouns: Sequence[Noun],
+    best: tuple[str, Fraction] | None,
 ) -> NamedBars:
     """`best` is the result of a search, which then stands above the single changes."""
     # One more and one fewer say what a piece is worth, so they come before the lesser swaps.
@@ -43,7 +46,7 @@ def gains_chart(
 
 
 def counts_map(
-    decks: Decks, best: Counts, best_name: str, nouns: Sequence[Noun], boundary: Boundary | None
+    decks: Variants, best: Counts, best_name: str, nouns: Sequence[Noun], boundary: Boundary | None
 ) -> Heatmap | None:
     """None if it would take too long to count."""
     columns, rows = map(_axis, decks.ranges, decks.today, best)

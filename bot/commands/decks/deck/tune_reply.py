@@ -24,7 +24,7 @@ from bot.core.state import State
 from bot.numbers import percent
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.tuning.changes import changes, neighbours
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.decks import Variants
 from calculators.decks.tuning.search import Best, best_counts
 from calculators.errors import InputError
 from calculators.text import clip, count, join
@@ -49,7 +49,7 @@ def tuned(question: Question, slots: int | None, target: Fraction | None) -> Rep
 class _Tuning:
     def __init__(self, question: Question, slots: int | None, target: Fraction | None) -> None:
         self._question, self._slots, self._target = question, slots, target
-        self._decks = decks = Decks(question.want.goal, list(question.seats.distinct.values()))
+        self._decks = decks = Variants(question.want.goal, list(question.seats.distinct.values()))
         self._pieces = [
             question.want.pieces[decks.piece_of.index(piece)] for piece in range(len(decks.today))
         ]

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bot.numbers import decimal, percent
 from calculators.decks.mulligan.goal import Counts, Noun
-from calculators.decks.tuning.changes import Change
+from calculators.decks.tuning.changes import DeckChange
 from calculators.text import clip, join
 
 _LONGEST_NAME = 40
@@ -57,7 +57,7 @@ def gain(p: Fraction, now: Fraction) -> str:
     return f"{'+' if p > now else '−'}{decimal(size, 2 if size < Fraction(1, 10) else 1)}"
 
 
-def short(change: Change, nouns: Sequence[Noun], room: int = _LONGEST_NAME) -> str:
+def short(change: DeckChange, nouns: Sequence[Noun], room: int = _LONGEST_NAME) -> str:
     """For a row of figures, or a bar."""
     add, cut = (None if i is None else clip(nouns[i].one, room) for i in (change.add, change.cut))
     if add and cut:

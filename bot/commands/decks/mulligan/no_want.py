@@ -6,7 +6,7 @@ from bot.commands.decks.controls import cards_menu
 from bot.commands.decks.mulligan.dealt import dealt_words, read_hand
 from bot.commands.decks.mulligan.no_choice import chance_from, has_no_basic
 from bot.commands.decks.question import Question, by_turn
-from bot.commands.decks.seats import Seats
+from bot.commands.decks.seats import AskedSeats
 from bot.commands.decks.states import Asked
 from bot.core.reply import Reply
 from bot.numbers import percent, table
@@ -21,7 +21,7 @@ _USUAL_TURN = 3
 _MOST_COPIES = 4
 
 
-def ask_for_want(asked: Asked, seats: Seats, deck: Deck, *lines: str) -> Reply:
+def ask_for_want(asked: Asked, seats: AskedSeats, deck: Deck, *lines: str) -> Reply:
     rules, turn = seats.rules, _USUAL_TURN if asked.turn is None else asked.turn
     question = Question(want_of_any(tuple(deck.cards), CARD, deck, rules), seats, asked)
     hand, (seat, *_) = read_hand(question, str(asked.hand))

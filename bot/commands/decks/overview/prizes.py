@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.charts.specs import Bars, Panel
 from bot.commands.decks.overview.summary import Figure, Summary
-from bot.commands.decks.seats import Seats
+from bot.commands.decks.seats import AskedSeats
 from bot.numbers import percent, table
 from calculators.decks.deck import Deck
 from calculators.decks.draw import draw_odds
@@ -17,7 +17,7 @@ _NEARBY = 3
 _NOTE_ROOM = 500
 
 
-def pokemon(deck: Deck, seats: Seats) -> Summary:
+def pokemon(deck: Deck, seats: AskedSeats) -> Summary:
     basics = seats.basics
     if not basics:
         raise InputError(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from bot.charts.specs import Bars, Chart, Panel
-from bot.commands.decks.seats import Seats
+from bot.commands.decks.seats import AskedSeats
 from bot.numbers import percent
 from calculators.decks.deck import Deck
 from calculators.decks.draw import draw_odds
@@ -43,7 +43,7 @@ class Summary:
 
 def figure(
     what: str,
-    seats: Seats,
+    seats: AskedSeats,
     copies: int,
     turn: int,
     least: int = 1,
@@ -61,29 +61,29 @@ def figure(
     return Figure(what, copies, chances)
 
 
-def in_words(seats: Seats, one: Figure) -> str:
+def in_words(seats: AskedSeats, one: Figure) -> str:
     return seats.per_seat({seat: percent(p) for seat, p in one.chances.items()})
 
 
-def cell(seats: Seats, one: Figure) -> str:
+def cell(seats: AskedSeats, one: Figure) -> str:
     """A table's cell: `77%/85%`, or a dash for cards that the deck lacks."""
     if not one.copies:
         return "–"
     return "/".join(percent(one.chances[seat], 0) for seat in seats.distinct)
 
 
-def seat_order(seats: Seats) -> str:
+def seat_order(seats: AskedSeats) -> str:
     """Says what a cell's two figures are, after a comma."""
     if not seats.rules.seats_differ:
         return ""
     return f", {' / '.join(map(seats.words, seats.setups))}"
 
 
-def if_you_mulligan(seats: Seats) -> str:
+def if_you_mulligan(seats: AskedSeats) -> str:
     return ", if you mulligan for it" if seats.rules.has_choice else ""
 
 
-def dealt_chart(title: str, what: str, copies: int, seats: Seats, marked: range) -> Bars:
+def dealt_chart(title: str, what: str, copies: int, seats: AskedSeats, marked: range) -> Bars:
     """The chance of each number of some cards in a hand."""
     odds = draw_odds(deck=seats.setup.deck, copies=copies, draws=seats.setup.hand_size)
     numbers = range(seats.setup.hand_size + 1)

@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 
 from calculators.decks.deck import Card, Group
-from calculators.decks.games.table import Table
+from calculators.decks.games.table import CardTable
 from calculators.text import fold
 
-TABLE = Table(Path(__file__).with_name("cards.tsv"))
+TABLE = CardTable(Path(__file__).with_name("cards.tsv"))
 TYPES = ("asset", "event", "skill", "treachery", "enemy")
 SLOTS = ("hand", "ally", "arcane", "accessory", "body", "tarot", "head")
 _ADJECTIVES = ("ed", "innate", "illicit", "melee", "bold", "desperate", "occult", "miskatonic")

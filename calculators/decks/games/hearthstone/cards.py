@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from calculators.decks.deck import Card, Group
-from calculators.decks.games.table import Table
+from calculators.decks.games.table import CardTable
 
-TABLE = Table(Path(__file__).with_name("cards.tsv"))
+TABLE = CardTable(Path(__file__).with_name("cards.tsv"))
 TYPES = ("minion", "spell", "weapon", "location", "hero")
 TRIBES = (
     *("beast", "demon", "draenei", "dragon", "elemental", "mech", "murloc", "naga", "pirate"),

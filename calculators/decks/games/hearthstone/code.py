@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from calculators.decks.games.hearthstone.cards import find_card
 from calculators.errors import InputError, quote
 
-MAX_CHARACTERS = 6000
+MAX_CODE_TEXT = 6000
 USUAL_SIZES = (1, 20, 30, 40)
 _MAX_GAPS = 12
 _MAX_ID = 10_000_000
@@ -39,8 +39,8 @@ def _cleaned(pasted: str) -> str:
 
 def find_code(pasted: str, *, in_chat: bool = False) -> DeckCode:
     """The code in a bare code, an export or a link, even if a chat or a URL has altered it."""
-    if len(pasted) > MAX_CHARACTERS:
-        raise InputError(f"That deck is too long. Paste up to {MAX_CHARACTERS:,} characters.")
+    if len(pasted) > MAX_CODE_TEXT:
+        raise InputError(f"That deck is too long. Paste up to {MAX_CODE_TEXT:,} characters.")
     text = _cleaned(pasted)
     starts = [match.start() for match in _START.finditer(text)][:8]
     if not starts:

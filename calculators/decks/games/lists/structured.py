@@ -13,7 +13,7 @@ from calculators.decks.games.lists.headings import PARTS
 from calculators.errors import InputError, quote
 from calculators.text import fold
 
-Row = tuple[str, object, object]
+ListedCard = tuple[str, object, object]
 """A heading, a count and a name, the last two as the file has them."""
 
 _JSON = re.compile(r'(?:(?://|#)[^\n]*+\n)*+(\{\s*+["}]|\[\s*+["{])')
@@ -43,7 +43,7 @@ def as_plain_list(text: str) -> str | None:
     return _written(rows)
 
 
-def _written(rows: Iterable[Row]) -> str:
+def _written(rows: Iterable[ListedCard]) -> str:
     sections: dict[str, Counter[str]] = {}
     for heading, copies, name in rows:
         if not isinstance(name, str | int) or not str(name).strip():
@@ -62,7 +62,7 @@ def _written(rows: Iterable[Row]) -> str:
     return "\n".join(lines)
 
 
-def _json_rows(text: str) -> Iterator[Row]:
+def _json_rows(text: str) -> Iterator[ListedCard]:
     try:
         data = json.loads(text, parse_float=str)
     except (ValueError, RecursionError):
@@ -78,7 +78,7 @@ def _json_rows(text: str) -> Iterator[Row]:
             yield from _json_section(_JSON_SECTIONS.get(fold(key), fold(key).title()), cards)
 
 
-def _json_section(heading: str, cards: Any) -> Iterator[Row]:
+def _json_section(heading: str, cards: Any) -> Iterator[ListedCard]:
     if isinstance(cards, dict) and not cards.keys() & _NAME_KEYS:
         yield from ((heading, copies, name) for name, copies in cards.items())
         return
@@ -93,7 +93,7 @@ def _first(record: dict[str, Any], keys: Iterable[str], default: object) -> obje
     return next((record[key] for key in keys if key in record), default)
 
 
-def _xml_rows(text: str) -> Iterator[Row]:
+def _xml_rows(text: str) -> Iterator[ListedCard]:
     """Magic Online's .dek, and Cockatrice's .cod."""
     from defusedxml.ElementTree import ParseError, fromstring
 
@@ -109,7 +109,7 @@ def _xml_rows(text: str) -> Iterator[Row]:
             yield heading, card.get("number"), card.get("name")
 
 
-def _ydk_rows(text: str) -> Iterator[Row]:
+def _ydk_rows(text: str) -> Iterator[ListedCard]:
     heading = ""
     for line in text.splitlines():
         for word in line.replace("#side", "!side").split():
@@ -123,7 +123,7 @@ def _ydk_rows(text: str) -> Iterator[Row]:
                 raise InputError(f"{quote(word)} is not a card's passcode. Export the .ydk again.")
 
 
-def _ydke_rows(sections: Iterable[str]) -> Iterator[Row]:
+def _ydke_rows(sections: Iterable[str]) -> Iterator[ListedCard]:
     for heading, encoded in zip(_YDK_SECTIONS.values(), sections, strict=True):
         try:
             passcodes = list(struct.iter_unpack("<I", base64.b64decode(encoded)))
@@ -141,7 +141,7 @@ def _csv_delimiter(text: str) -> str | None:
     return None
 
 
-def _csv_rows(text: str, delimiter: str) -> Iterator[Row]:
+def _csv_rows(text: str, delimiter: str) -> Iterator[ListedCard]:
     try:
         header, *rows = csv.reader(text.splitlines(), delimiter=delimiter)
     except csv.Error:

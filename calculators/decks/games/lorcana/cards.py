@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from calculators.decks.deck import Card, Group
-from calculators.decks.games.table import Table
+from calculators.decks.games.table import CardTable
 from calculators.text import fold
 
-TABLE = Table(Path(__file__).with_name("cards.tsv"))
+TABLE = CardTable(Path(__file__).with_name("cards.tsv"))
 GROUPS = (
     Group.regular("inkable", "inkable card", "inkable cards"),
     Group.regular("uninkable", "uninkable card", "uninkable cards", "non-inkable", "non-inkables"),

@@ -4,10 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from calculators.decks.deck import Card, Group
-from calculators.decks.games.table import Table
+from calculators.decks.games.table import CardTable
 from calculators.text import fold
 
-TABLE = Table(Path(__file__).with_name("cards.tsv"))
+TABLE = CardTable(Path(__file__).with_name("cards.tsv"))
 FACES = " // "
 _SPELL_TYPES = (
     "creature",

@@ -5,10 +5,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from calculators.decks.deck import Group
-from calculators.decks.games.table import Table
+from calculators.decks.games.table import CardTable
 from calculators.text import fold
 
-TABLE = Table(Path(__file__).with_name("cards.tsv"))
+TABLE = CardTable(Path(__file__).with_name("cards.tsv"))
 BASIC, EVOLVED = "basic", "evolved"
 GROUPS = (
     Group("basic", "basics", ("basic pokemon",), within=("pokemon",)),

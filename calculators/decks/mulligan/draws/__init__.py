@@ -7,7 +7,7 @@ from typing import Protocol
 from calculators.decks.mulligan.draws.deep import DeepDraws
 from calculators.decks.mulligan.draws.plain import PlainDraws
 from calculators.decks.mulligan.draws.stepwise import StepwiseDraws
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.seat import Opening, Start
 
 
 class Draws(Protocol):
@@ -24,7 +24,7 @@ class Draws(Protocol):
         """
 
 
-def draws_from(seat: Seat, pile: int) -> Draws:
+def draws_from(seat: Opening, pile: int) -> Draws:
     """`pile` is the number of shuffled cards that are left to draw from."""
     if seat.deep:
         return DeepDraws(seat, pile)
@@ -33,7 +33,7 @@ def draws_from(seat: Seat, pile: int) -> Draws:
     return StepwiseDraws(seat, pile)
 
 
-def need_alone(seat: Seat, pile: int, starts: Mapping[Start, int], need: int) -> Fraction:
+def need_alone(seat: Opening, pile: int, starts: Mapping[Start, int], need: int) -> Fraction:
     """The sum of the starts' weights times their chance of one need."""
     if seat.deep:
         return DeepDraws(seat, pile).alone(starts, need)

@@ -9,13 +9,13 @@ from itertools import permutations
 from math import factorial
 
 from calculators.decks.mulligan.draws.stepwise import Order, StepwiseDraws
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.seat import Opening, Start
 
 
 class DeepDraws:
     """A London mulligan's cards go in the player's best order, and any others in a random one."""
 
-    def __init__(self, seat: Seat, pile: int) -> None:
+    def __init__(self, seat: Opening, pile: int) -> None:
         self._seat, self._pile = seat, pile
         self._draws = cache(lambda order: StepwiseDraws(seat, pile, order))
         self._shares = factorial(seat.setup.most_buried)
@@ -31,7 +31,7 @@ class DeepDraws:
     def alone(self, starts: Mapping[Start, int], need: int) -> Fraction:
         """The sum of the starts' weights times their chance of one need."""
         goal = self._seat.goal
-        seat = Seat(replace(goal, combos=((need,),)), self._seat.setup)
+        seat = Opening(replace(goal, combos=((need,),)), self._seat.setup)
         total = Fraction(0)
         for order, some in self._grouped(starts):
             draws = StepwiseDraws(seat, self._pile, order)

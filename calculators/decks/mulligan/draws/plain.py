@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
 from calculators.decks.mulligan.draws.polynomials import Polynomials
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.seat import Opening, Start
 
 
 class PlainDraws:
-    def __init__(self, seat: Seat, pile: int, needs: Sequence[int]) -> None:
+    def __init__(self, seat: Opening, pile: int, needs: Sequence[int]) -> None:
         goal = seat.goal
         self._seat, self._pile = seat, pile
         self._needs = [(goal.needs[index], seat.limits[index]) for index in needs]

@@ -7,22 +7,22 @@ from math import perm
 from operator import mul
 
 from calculators.decks.mulligan.goal import Counts
-from calculators.decks.mulligan.progress import Progress
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.progress import Prospects
+from calculators.decks.mulligan.seat import Opening, Start
 
-Position = tuple[Progress, Counts]
+DrawState = tuple[Prospects, Counts]
 """How far the goal has come, and the copies left in the deck of each kind that still matters."""
 Order = tuple[int | None, ...]
 """The cards under the shuffled ones, from the first to be drawn: each a kind, or None."""
 
 
 class StepwiseDraws:
-    def __init__(self, seat: Seat, pile: int, under: Order = ()) -> None:
+    def __init__(self, seat: Opening, pile: int, under: Order = ()) -> None:
         self._seat, self._pile, self._under, self._judge = seat, pile, under, seat.judge
         self._size = pile + len(under)
         self._due = seat.deadlines([seat.goal.due(need) for need in seat.goal.needs], self._size)
         self._last = max(self._due)
-        self._known: dict[tuple[Position, int], int] = {}
+        self._known: dict[tuple[DrawState, int], int] = {}
         self.orders = self._orders(0, self._last)
 
     def ways(self, start: Start) -> int:
@@ -30,7 +30,7 @@ class StepwiseDraws:
 
     def by_turn(self, starts: Mapping[Start, int], turns: Sequence[int]) -> list[Fraction]:
         due = self._seat.deadlines([need.by for need in self._seat.goal.needs], self._size)
-        positions: dict[Position, int] = defaultdict(int)
+        positions: dict[DrawState, int] = defaultdict(int)
         for start, ways in starts.items():
             positions[self._position(start, due.get(0))] += ways
         made, found = 0, []
@@ -50,7 +50,7 @@ class StepwiseDraws:
         made, last = min(made, self._pile), min(last, self._pile)
         return perm(self._pile - made, last - made)
 
-    def _position(self, start: Start, due: tuple[int, ...] | None) -> Position:
+    def _position(self, start: Start, due: tuple[int, ...] | None) -> DrawState:
         hand, bottom = start
         progress = self._judge.holding(hand)
         if due:
@@ -59,7 +59,7 @@ class StepwiseDraws:
         left = [kind.copies - kind.held - kept - buried for kind, kept, buried in cards]
         return progress, tuple(map(mul, left, progress.matters))
 
-    def _ways(self, position: Position, made: int) -> int:
+    def _ways(self, position: DrawState, made: int) -> int:
         """The orders of the draws still to come that meet the goal."""
         progress = position[0]
         if progress.settled:
@@ -73,8 +73,8 @@ class StepwiseDraws:
         return ways
 
     def _draw(
-        self, position: Position, made: int, due: tuple[int, ...] | None
-    ) -> list[tuple[Position, int]]:
+        self, position: DrawState, made: int, due: tuple[int, ...] | None
+    ) -> list[tuple[DrawState, int]]:
         """Where the next card can lead, and how many cards lead there."""
         (progress, left), judge = position, self._judge
         if made >= self._pile:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from calculators.decks.mulligan.draws import draws_from
 from calculators.decks.mulligan.goal import Counts, Dealt, Keep
 from calculators.decks.mulligan.hands import deal
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.seat import Opening, Start
 
 Starts = dict[int, dict[Start, int]]
 """For each size of the pile left to draw from, the starts and their weights."""
@@ -16,7 +16,7 @@ Starts = dict[int, dict[Start, int]]
 class Procedure(ABC):
     """Chances are integers over a shared denominator until the end."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Opening) -> None:
         self.seat = seat
         self.pile = seat.setup.deck - seat.setup.hand_size
         self.draws = draws_from(seat, self.pile)

@@ -9,10 +9,10 @@ from operator import sub
 from calculators.decks.mulligan.goal import Counts, Dealt, Keep
 from calculators.decks.mulligan.hands import parts, splits
 from calculators.decks.mulligan.procedures.base import Procedure, Starts
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.seat import Opening, Start
 
 
-def bottomings(seat: Seat, hand: Counts, owed: int) -> list[Start]:
+def bottomings(seat: Opening, hand: Counts, owed: int) -> list[Start]:
     """The ways worth trying to put `owed` cards of a hand on the bottom."""
     size, useful = seat.slots - owed, seat.capped(hand)
     if not owed or (seat.more_is_better and sum(useful) <= size):
@@ -25,13 +25,13 @@ def bottomings(seat: Seat, hand: Counts, owed: int) -> list[Start]:
 
 
 class London(Procedure):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Opening) -> None:
         super().__init__(seat)
         self.mulligans, self._free = self.allowance(seat)
         self._kept: dict[int, dict[Counts, int]] = {}
 
     @staticmethod
-    def allowance(seat: Seat) -> tuple[int, int]:
+    def allowance(seat: Opening) -> tuple[int, int]:
         """The most mulligans, and how many of them cost no card."""
         return seat.setup.mulligans, seat.setup.rules.free_mulligans
 

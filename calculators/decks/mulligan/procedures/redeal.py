@@ -6,12 +6,12 @@ from math import comb
 
 from calculators.decks.mulligan.goal import Need
 from calculators.decks.mulligan.procedures.none import NoMulligan
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.errors import InputError
 
 
 class Redeal(NoMulligan):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Opening) -> None:
         super().__init__(seat)
         basic = [kind.basic for kind in seat.goal.kinds]
         every = sum(self.deals.values())

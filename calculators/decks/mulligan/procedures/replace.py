@@ -12,13 +12,13 @@ from calculators.decks.mulligan.draws import draws_from
 from calculators.decks.mulligan.goal import Counts, Dealt, Keep
 from calculators.decks.mulligan.hands import splits
 from calculators.decks.mulligan.procedures.base import Procedure, Starts
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.seat import Opening, Start
 
 Play = tuple[Counts, int]
 """The cards of each kind that stay, and how many cards are tossed in all."""
 
 
-def plays(seat: Seat, hand: Counts) -> list[Play]:
+def plays(seat: Opening, hand: Counts) -> list[Play]:
     """The plays worth trying. Those that keep more come first, and so win a tie."""
     if seat.more_is_better and seat.most_tossed == seat.slots:
         # Then tossing a card that is of no use never hurts.
@@ -41,7 +41,7 @@ class _Outlook:
 
     __slots__ = ("ends", "finishes", "most", "open_kinds", "values")
 
-    def __init__(self, seat: Seat, keep: Counts, tossed: int, bottom: Counts | None) -> None:
+    def __init__(self, seat: Opening, keep: Counts, tossed: int, bottom: Counts | None) -> None:
         kept = seat.capped(keep)
         lacking = tuple([min(n, tossed) for n in map(sub, seat.enough, kept)])
         self.open_kinds = [(kind, n) for kind, n in enumerate(lacking) if n]
@@ -64,7 +64,7 @@ class _Outlook:
 
 
 class Replace(Procedure):
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Opening) -> None:
         super().__init__(seat)
         rules, pool = seat.setup.rules, seat.setup.room - seat.slots
         self.most_tossed = seat.most_tossed

@@ -6,7 +6,7 @@ from operator import sub
 from calculators.decks.mulligan.goal import Counts
 from calculators.decks.mulligan.procedures.london import London
 from calculators.decks.mulligan.words.phrases import kind_nouns, some
-from calculators.decks.mulligan.words.shedding import Step, limited_kinds, shed
+from calculators.decks.mulligan.words.shedding import Shed, limited_kinds, shed
 
 Values = list[dict[Counts, int]]
 """For each number of mulligans taken, what each hand is worth if it is kept."""
@@ -30,13 +30,13 @@ class _Order:
         self._london, self._seat = london, london.seat
         self._limited = limited_kinds(london.seat)
 
-    def fit(self) -> list[Step]:
+    def fit(self) -> list[Shed]:
         """Surplus cards, spare ones, then the commonest piece; improved one change at a time."""
         seat = self._seat
-        surplus: list[Step] = [(kind, seat.enough[kind] - 1) for kind in self._limited]
+        surplus: list[Shed] = [(kind, seat.enough[kind] - 1) for kind in self._limited]
         useful = [kind for kind, n in enumerate(seat.enough) if n]
         useful.sort(key=lambda kind: -seat.copies[kind] / seat.enough[kind])
-        steps: list[Step] = [*surplus, None, *((kind, 0) for kind in useful)]
+        steps: list[Shed] = [*surplus, None, *((kind, 0) for kind in useful)]
         for place, kind in enumerate(self._limited):
             floors = range(min(seat.enough[kind] - 1, seat.slots), -1, -1)
             steps = self._best([[*steps[:place], (kind, n), *steps[place + 1 :]] for n in floors])
@@ -48,7 +48,7 @@ class _Order:
                 steps = self._best([steps, swapped])
         return steps
 
-    def values(self, steps: list[Step]) -> Values:
+    def values(self, steps: list[Shed]) -> Values:
         london, seat = self._london, self._seat
         values: Values = []
         for owed in map(london.owed, range(london.mulligans + 1)):
@@ -59,7 +59,7 @@ class _Order:
                 values[-1][hand] = london.finish(start)
         return values
 
-    def words(self, steps: list[Step]) -> str:
+    def words(self, steps: list[Shed]) -> str:
         """It names only the steps that some hand comes to."""
         london, seat = self._london, self._seat
         owed = london.owed(london.mulligans)
@@ -75,8 +75,8 @@ class _Order:
                 said.append(f"{nouns[kind].many} beyond {floor}" if floor else some(nouns[kind]))
         return f"Bottom {', then '.join(said)}."
 
-    def _best(self, orders: list[list[Step]]) -> list[Step]:
+    def _best(self, orders: list[list[Shed]]) -> list[Shed]:
         return orders[0] if len(orders) == 1 else max(orders, key=self._worth)
 
-    def _worth(self, steps: list[Step]) -> Fraction:
+    def _worth(self, steps: list[Shed]) -> Fraction:
         return self._london.worth(self.values(steps))[0]

@@ -9,7 +9,7 @@ from calculators.decks.mulligan.procedures.replace import Replace
 from calculators.decks.mulligan.words.clauses import Clause, Wording
 from calculators.decks.mulligan.words.conditions import best_conditions, holds, merit
 from calculators.decks.mulligan.words.phrases import KeepRule, short_rule
-from calculators.decks.mulligan.words.shedding import Step, limited_kinds, shed
+from calculators.decks.mulligan.words.shedding import Shed, limited_kinds, shed
 
 _ROUNDS = 2
 
@@ -93,7 +93,7 @@ class _Rule:
         procedure, seat, keep = self._procedure, self._seat, kept[:-1]
         if not self._limited and procedure.most_tossed == seat.slots:
             return procedure.value(hand, keep, seat.slots - sum(keep))
-        steps: list[Step] = [(kind, keep[kind]) for kind in self._limited]
+        steps: list[Shed] = [(kind, keep[kind]) for kind in self._limited]
         if not kept[self._rest]:
             steps += [None, *((kind, keep[kind]) for kind in self._wanted)]
         keep, gone = shed(seat, hand, steps, procedure.most_tossed, self._limited)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from calculators.decks.mulligan.goal import Counts, Noun
 from calculators.decks.mulligan.procedures.london import London
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.mulligan.words.bottoming import bottom_rule
 from calculators.decks.mulligan.words.conditions import FREE, Condition, always, best_conditions
 from calculators.decks.mulligan.words.phrases import (
@@ -27,7 +27,7 @@ _TIMES = {1: "once", 2: "twice"}
 class _Counter:
     """What a player counts in a hand: the cards of each group, then how many of the lone pieces."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Opening) -> None:
         goal, nouns = seat.goal, need_nouns(seat.goal)
         self._groups: dict[frozenset[int], Noun] = {}
         self._lone: list[int] = []

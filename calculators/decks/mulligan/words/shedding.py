@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from calculators.decks.mulligan.goal import Counts
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 
-Step = tuple[int, int] | None
+Shed = tuple[int, int] | None
 """A kind and how many of it stay; or None, for the spare cards."""
 
 
-def limited_kinds(seat: Seat) -> list[int]:
+def limited_kinds(seat: Opening) -> list[int]:
     """Those of which a hand can have too many."""
     needs = zip(seat.goal.needs, seat.limits, strict=True)
     limited = {kind for need, limit in needs if limit is not None for kind in need.kinds}
@@ -17,7 +17,7 @@ def limited_kinds(seat: Seat) -> list[int]:
 
 
 def shed(
-    seat: Seat, hand: Counts, steps: Sequence[Step], cards: int, limited: Sequence[int]
+    seat: Opening, hand: Counts, steps: Sequence[Shed], cards: int, limited: Sequence[int]
 ) -> tuple[Counts, list[int]]:
     """What is left once up to `cards` have gone, and how many went at each step.
 

@@ -7,28 +7,28 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calculators.decks.mulligan.goal import Counts
-from calculators.decks.mulligan.progress import Progress
-from calculators.decks.mulligan.seat import Seat, Start
+from calculators.decks.mulligan.progress import Prospects
+from calculators.decks.mulligan.seat import Opening, Start
 
 Chances = NDArray[np.float64]
 """Its last axis goes by deck."""
-Copies = NDArray[np.int64]
+CopiesByDeck = NDArray[np.int64]
 """By kind, then by deck."""
 
 
 class RoughDraws:
-    def __init__(self, seat: Seat, pile: int, copies: Copies) -> None:
+    def __init__(self, seat: Opening, pile: int, copies: CopiesByDeck) -> None:
         """`copies` leaves out those that start in hand."""
         self._judge, self._pile, self._copies = seat.judge, pile, copies
         self._due = seat.deadlines([seat.goal.due(need) for need in seat.goal.needs], pile)
         self._certain = {met: np.full(copies.shape[1], float(met)) for met in (False, True)}
-        self._known: dict[tuple[Progress, Counts, int], Chances] = {}
+        self._known: dict[tuple[Prospects, Counts, int], Chances] = {}
 
     def chances(self, start: Start) -> Chances:
         hand, bottom = start
         return self._from(self._judge.holding(hand), tuple(map(add, hand, bottom)), 0)
 
-    def _from(self, progress: Progress, gone: Counts, made: int) -> Chances:
+    def _from(self, progress: Prospects, gone: Counts, made: int) -> Chances:
         """`gone` counts the cards that have left the pile, and `made` the draws."""
         if due := self._due.get(made):
             progress = self._judge.expire(progress, due)

@@ -15,12 +15,12 @@ from calculators.decks.mulligan.hands import parts
 from calculators.decks.mulligan.procedures.london import London, bottomings
 from calculators.decks.mulligan.procedures.replace import plays
 from calculators.decks.mulligan.procedures.whole import WholeHand
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.rules import MAX_DECK_SIZE, RULES
 from calculators.decks.tuning.rough.draws import Chances, RoughDraws
 
 
-def rough_chances(seats: Sequence[Seat], decks: Sequence[Counts]) -> list[float]:
+def rough_chances(seats: Sequence[Opening], decks: Sequence[Counts]) -> list[float]:
     """The mean over the seats, for each deck's copies of each kind.
 
     The seats' goal must have as many copies of each kind as any of the decks.
@@ -32,7 +32,7 @@ def rough_chances(seats: Sequence[Seat], decks: Sequence[Counts]) -> list[float]
 class _Table:
     """Its arrays go by dealt hand, then by deck."""
 
-    def __init__(self, seat: Seat, decks: Sequence[Counts]) -> None:
+    def __init__(self, seat: Opening, decks: Sequence[Counts]) -> None:
         self._seat, kinds = seat, seat.goal.kinds
         drawable = (np.array(decks) - [kind.held for kind in kinds]).T
         pile = seat.setup.deck - seat.setup.hand_size

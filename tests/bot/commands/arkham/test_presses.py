@@ -5,7 +5,7 @@ import pytest
 
 from bot.commands.arkham.odds_controls import controls
 from bot.commands.arkham.position import position_of
-from bot.commands.arkham.states import Question
+from bot.commands.arkham.states import SkillQuestion
 from bot.core.actions import Use
 from bot.core.ids import UnknownIdError, encode
 from bot.core.reply import Reply
@@ -228,7 +228,7 @@ async def test_a_change_that_discord_hid_keeps_its_buttons_and_is_named_once_in_
 
 def _controls(scenario, level, investigator):
     bag = TableBag(dict.fromkeys(SYMBOLS, 1), board=Board(scenario, level))
-    position = position_of(Question(100, 100, "dark-prophecy"), bag, Seat(investigator))
+    position = position_of(SkillQuestion(100, 100, "dark-prophecy"), bag, Seat(investigator))
     reply = Reply(title="A test", controls=controls(position, 2**63))
     assert len(buttons(reply)) >= 10 + len(position.reading.settings)
     assert len(set(labels(reply))) == len(buttons(reply))

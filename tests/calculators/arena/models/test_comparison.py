@@ -11,11 +11,11 @@ from calculators.arena.models.comparison import compare_rates
 from calculators.arena.models.constant import Rate
 from calculators.arena.models.history import History
 from calculators.arena.runs import Record
-from calculators.arena.stats import Rewards, Summary, best_class, by_seat, gold
+from calculators.arena.stats import Rewards, RunSummary, best_class, by_seat, gold
 
 
 def classes_of(constant=False, **tallies):
-    history = History(Summary(tallies, "", Rewards()), UNDERGROUND)
+    history = History(RunSummary(tallies, "", Rewards()), UNDERGROUND)
     return history, history.classes(constant=constant)
 
 

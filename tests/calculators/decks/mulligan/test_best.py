@@ -9,7 +9,7 @@ from calculators.decks.mulligan.best import check_seats, solve
 from calculators.decks.mulligan.copies import Reach, copies_for_goal, most_copies, with_copies
 from calculators.decks.mulligan.goal import Dealt, Goal, Kind, Need, Setup
 from calculators.decks.mulligan.pieces import Piece, goal_of
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.mulligan.work import MAX_STEPS, estimate
 from calculators.decks.rules import RULES, rules_named
 from calculators.errors import InputError
@@ -225,7 +225,7 @@ OVERLAPS = Goal.all_of(
     ],
 )
 def test_ordinary_questions_are_inside_the_budget(goal, setup):
-    work = estimate(Seat(goal, setup))
+    work = estimate(Opening(goal, setup))
     assert work.solving + work.explaining <= MAX_STEPS
 
 
@@ -236,7 +236,7 @@ def test_pieces_that_compete_for_cards_are_weighed_before_any_counting():
 
     assert solve(rivals(1), seat("yugioh", deck=90)).p > Fraction(99, 100)
     setup = seat("yugioh", deck=90)
-    assert estimate(Seat(rivals(8), setup)).solving < MAX_STEPS // 2
+    assert estimate(Opening(rivals(8), setup)).solving < MAX_STEPS // 2
     with pytest.raises(InputError, match="overlap less"):
         check_seats(rivals(8), [setup])
 

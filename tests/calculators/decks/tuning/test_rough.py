@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from calculators.decks.mulligan.best import chance
-from calculators.decks.mulligan.seat import Seat
+from calculators.decks.mulligan.seat import Opening
 from calculators.decks.rules import RULES
 from calculators.decks.tuning.rough.mulligans import rough_chances
 from calculators.decks.tuning.screen import MARGIN
@@ -29,4 +29,6 @@ def test_rough_chances_are_far_closer_than_the_margin(name):
         ]
         widest = with_copies(goal, list(map(max, *decks)))
         exact = [chance(with_copies(goal, copies), setup) for copies in decks]
-        assert rough_chances([Seat(widest, setup)], decks) == pytest.approx(exact, abs=MARGIN / 100)
+        assert rough_chances([Opening(widest, setup)], decks) == pytest.approx(
+            exact, abs=MARGIN / 100
+        )

@@ -10,7 +10,7 @@ from calculators.decks.mulligan.best import chance
 from calculators.decks.mulligan.goal import Goal, Kind, Need, Setup
 from calculators.decks.rules import RULES
 from calculators.decks.tuning.changes import changes
-from calculators.decks.tuning.decks import Decks
+from calculators.decks.tuning.decks import Variants
 from calculators.decks.tuning.screen import Screen
 from calculators.decks.tuning.search import best_counts
 from calculators.errors import InputError
@@ -62,7 +62,7 @@ def test_each_search_equals_trying_every_count(name, monkeypatch):
         monkeypatch.setattr(Screen, "_pays", lambda _, listed, seed=seed: listed and seed % 2)
         rng = random.Random(f"tune {name} {seed}")
         goal, setups = random_tuning(rng, name)
-        decks, every = Decks(goal, setups), every_deck(goal, setups)
+        decks, every = Variants(goal, setups), every_deck(goal, setups)
         for slots in (6, 7, None):
             within = {c: p for c, p in every.items() if slots is None or sum(c) <= slots}
             top = max(within.values())
@@ -72,7 +72,7 @@ def test_each_search_equals_trying_every_count(name, monkeypatch):
                 reached = target is not None and top >= target
                 winners = [c for c, p in within.items() if p >= (target if reached else top)]
                 expected = min((sum(counts), -every[counts]) for counts in winners)
-                best = best_counts(Decks(goal, setups) if slots == 6 else decks, slots, target)
+                best = best_counts(Variants(goal, setups) if slots == 6 else decks, slots, target)
                 assert (sum(best.counts), -best.p, best.reached) == (*expected, reached), seed
                 assert every[best.counts] == best.p
 
@@ -90,19 +90,19 @@ def test_slots_in_a_full_deck_equal_trying_every_split(pieces, slots):
     setups = seats("hearthstone")[:1]
     splits = [split for split in product(range(1, slots), repeat=pieces) if sum(split) == slots]
     chances = {split: chance(curve(*split), setups[0]) for split in splits}
-    best = best_counts(Decks(curve(*[2] * pieces), setups), slots)
+    best = best_counts(Variants(curve(*[2] * pieces), setups), slots)
     assert (best.counts, best.p) == max(chances.items(), key=lambda item: item[1])
 
 
 def test_a_search_of_thousands_of_decks():
     """Counting all 4,495 splits exactly finds these counts too, in half a minute."""
     setups = seats("lorcana")[:1]
-    best = best_counts(Decks(curve(8, 8, 8, 8), setups), 32)
+    best = best_counts(Variants(curve(8, 8, 8, 8), setups), 32)
     assert (best.counts, best.p) == ((9, 8, 8, 7), chance(curve(9, 8, 8, 7), setups[0]))
 
 
 def test_a_goal_that_is_met_exactly_is_reached():
-    decks = Decks(curve(7, 6), seats("hearthstone"))
+    decks = Variants(curve(7, 6), seats("hearthstone"))
     best = best_counts(decks, target=decks.chance((8, 7)))
     assert (best.counts, best.reached) == ((8, 7), True)
 
@@ -110,27 +110,27 @@ def test_a_goal_that_is_met_exactly_is_reached():
 def test_a_want_that_no_deck_meets_is_not_searched_card_by_card():
     """Seven cards can't hold nine. Counting each thinner deck would pass the budget."""
     goal = Goal.all_of([Kind(16), Kind(25)], [Need((0,), 5), Need((1,), 4, 6)], 0)
-    best = best_counts(Decks(goal, seats("magic", mulligans=4)[:1]), target=Fraction(1, 2))
+    best = best_counts(Variants(goal, seats("magic", mulligans=4)[:1]), target=Fraction(1, 2))
     assert (best.counts, best.p, best.reached) == ((0, 0), 0, False)
 
 
 def test_certainty_is_found_among_thousands_of_decks_that_are_nearly_certain():
     """Tossed cards can be drawn again, so only 16 are sure to differ: 15 others can't fill them."""
     goal = Goal((Kind(8),) * 3, tuple(Need((kind,)) for kind in range(3)), ((0,), (1, 2)), 10)
-    best = best_counts(Decks(goal, seats("lorcana")[:1]), 60)
+    best = best_counts(Variants(goal, seats("lorcana")[:1]), 60)
     assert (best.counts, best.p) == ((45, 0, 0), 1)
 
 
 def test_cutting_other_basics_can_make_one_certain():
     goal = Goal.all_of([Kind(2, basic=True), Kind(12, basic=True)], [Need((0,)), Need((1,), 0, 1)])
-    best = best_counts(Decks(goal, seats("pokemon")[:1]), 6)
+    best = best_counts(Variants(goal, seats("pokemon")[:1]), 6)
     assert (best.counts, best.p) == ((1, 0), 1)
 
 
 def test_a_card_that_comes_or_goes_counts_for_as_few_pieces_as_it_can():
     needs = [Need((0, 1)), Need((1,), copy_limit=2)]
     setups = seats("hearthstone")
-    found = changes(Decks(Goal.all_of([Kind(6), Kind(2)], needs), setups))
+    found = changes(Variants(Goal.all_of([Kind(6), Kind(2)], needs), setups))
 
     def p(*copies):
         return mean(chance(Goal.all_of([Kind(n) for n in copies], needs), s) for s in setups)
@@ -144,7 +144,7 @@ def test_a_card_that_comes_or_goes_counts_for_as_few_pieces_as_it_can():
 
 
 def test_slots_must_hold_the_pieces_and_fit_the_deck():
-    decks = Decks(curve(4, 4, 4), seats("hearthstone"))
+    decks = Variants(curve(4, 4, 4), seats("hearthstone"))
     with pytest.raises(InputError, match="takes 3 cards or more"):
         best_counts(decks, 2)
     with pytest.raises(InputError, match="room for only 30"):
@@ -153,6 +153,6 @@ def test_slots_must_hold_the_pieces_and_fit_the_deck():
 
 def test_a_search_past_the_budget_is_refused():
     with pytest.raises(InputError, match="too many decks"):
-        best_counts(Decks(curve(*[6] * 6), seats("magic")), 50)
+        best_counts(Variants(curve(*[6] * 6), seats("magic")), 50)
     with pytest.raises(InputError, match="too many decks"):
-        changes(Decks(curve(*[8] * 6), seats("lorcana")))
+        changes(Variants(curve(*[8] * 6), seats("lorcana")))
