@@ -17,6 +17,9 @@ _HEAVY_PLAYER, _LIGHT_PLAYER = 1, 2
 _TIMES = 8
 _HEAVIEST = {
     "/draw total": "draw total values:431x +1, 431x +1000 draws:500 deck:1000 base:{n}",
+    "/mulligan": (
+        "mulligan rules:magic want:30-33 of 55 turn:30 extra_draws:30 mulligans:4 goal:99.{n}%"
+    ),
 }
 
 

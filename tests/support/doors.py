@@ -1,6 +1,7 @@
 """Two ways for a test to ask: as a terminal does, and as one Discord user with no socket."""
 
 import json
+import time
 from dataclasses import replace
 from itertools import count
 
@@ -22,7 +23,8 @@ from bot.terminal.services import LocalServices
 from calculators.errors import InputError
 from tests.support.standin.limits import check_message, check_modal
 
-_INTERACTIONS = count(1_400_000_000_001_000_000)
+_INTERACTIONS = count(time.time_ns())
+"""Unlike any that the released databases have receipts for."""
 
 
 class Terminal:

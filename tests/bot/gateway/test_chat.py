@@ -65,8 +65,14 @@ async def test_noise_in_any_text_option_comes_back_private_short_and_inert(chat,
         texts = [name for name, o in command.options.items() if isinstance(o.kind, Text)]
         for name in texts:
             result = await chat.slash(command.example_lines[0], **{name: noise})
-            text = re.sub("`[^`]*`", "", result.response.content)
-            assert result.ephemeral, (command.name, name)
+            if (command.name, name) == ("deck save", "name") and result.response.embeds:
+                (embed,) = result.response.embeds  # Almost anything can name a deck.
+                text = f"{embed.title} {embed.description}"
+                assert (await chat.slash("deck delete name:x", name=noise)).response.embeds
+            else:
+                text = result.response.content
+                assert result.ephemeral, (command.name, name)
+            text = re.sub("`[^`]*`", "", text)
             assert 0 < len(text) < 500
             assert not re.search(r"@everyone|<[@#]|://|(?<!\\)[*_~|]|fault is ours", text), text
 

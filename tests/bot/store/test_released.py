@@ -11,12 +11,17 @@ from bot.store.schema import REVISIONS
 RELEASED = Path(__file__).with_name("released")
 
 
+@pytest.fixture
+def revision():
+    return "0001"
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
-def url(request):
+def url(request, revision):
     if request.param == "sqlite":
-        shutil.copy(RELEASED / "0001.sqlite3", "oddsmith.db")
+        shutil.copy(RELEASED / f"{revision}.sqlite3", "oddsmith.db")
     else:
-        dump = (RELEASED / "0001.postgres.sql").read_text("utf-8")
+        dump = (RELEASED / f"{revision}.postgres.sql").read_text("utf-8")
         request.getfixturevalue("postgres").sql(request.getfixturevalue("postgres_url"), dump)
     return os.environ["DATABASE_URL"]
 
@@ -70,3 +75,58 @@ async def test_released_button_ids_still_work(me):
         ("bag:remove:bless", "Player 1 removed bless"),
     ]:
         assert (await me.press_id(button)).title.startswith(start), button
+
+
+async def test_format_0001_takes_decks_and_seats_once_it_is_migrated(me):
+    assert (await me.ask("deck save name:Old")).title == "Saved “Old”: Hearthstone, 30 cards."
+    assert (await me.json("mulligan deck:Old want:Fiery"))["first"]["p"] == 323 / 783
+    await me.ask("bag investigator name:Jim Culver")
+    assert (await me.json("test skill:3 difficulty:3"))["investigator"] == "Jim Culver"
+
+
+@pytest.mark.parametrize("revision", ["0002"])
+async def test_the_runs_of_format_0002_open_whole_with_their_journal(me):
+    keys = ("number", "class", "wins", "losses", "status", "reward")
+    assert [tuple(map(run.get, keys)) for run in (await me.json("arena history"))["runs"]] == [
+        (5, "Mage", 1, 1, "open", None),
+        (3, None, 2, 1, "retired", None),
+        (2, "Demon Hunter", 12, None, "finished", 500),
+        (1, "Rogue", 7, 3, "finished", None),
+    ]
+    undone = [(await me.json("arena undo"))["undone"] for _ in range(9)]
+    assert undone == ["loss", "win", "start", "delete", "log", "log", "edit", "log", "import"]
+    assert (await me.json("arena history"))["runs"] == []
+
+
+@pytest.mark.parametrize("revision", ["0002"])
+async def test_the_table_of_format_0002_opens_whole(me):
+    bag = await me.json("bag show")
+    assert (bag["tokens"]["bless"], bag["sealed"]) == (2, {"auto_fail": 1})
+    assert bag["values"] == {
+        "skull": "-4",
+        "cultist": "-1 redraw",
+        "tablet": "fail",
+        "elder_thing": "-3 fail with frost",
+    }
+    reply = await me.press_id("test:10:skill+:r;3;3")
+    assert reply.title == "49.9% to succeed."
+    assert "As Roland Banks. With Ritual Candles ×2. Essex County Express, hard." in reply.footer
+    assert "Elder sign +1 (clues where you are: 1)" in reply.lines
+    assert (await me.json("bag undo"))["sealed"] == {}
+
+
+@pytest.mark.parametrize("revision", ["0002"])
+async def test_the_decks_of_format_0002_open_whole(me):
+    assert (await me.json("deck list"))["decks"] == [
+        {"name": "Burn", "rules": "magic"},
+        {"name": "Pirates", "rules": "hearthstone"},
+    ]
+    pressed = await me.friend.press_id("mulligan:#ySJz7W5VDH0gyjMu:r;burn;2")
+    for reply in (
+        pressed,
+        await me.ask("mulligan deck:last want:burn turn:2"),
+        await me.ask("mulligan deck:Burn want:burn turn:2"),
+    ):
+        assert reply.title.startswith("96.5% on the play, 97.0% on the draw")
+    advice = await me.text("mulligan deck:Pirates hand:Fiery, Yeti, Wisp")
+    assert "your last want for this deck, “Fiery”" in advice

@@ -8,6 +8,8 @@ CREATE TABLE public.bags (
 CREATE TABLE public.changes (
     user_id bigint NOT NULL,
     number integer NOT NULL,
+    key text NOT NULL,
+    run integer,
     change json NOT NULL
 );
 CREATE TABLE public.control_texts (
@@ -59,7 +61,8 @@ CREATE TABLE public.runs (
     games text NOT NULL,
     going text,
     key text NOT NULL,
-    source text NOT NULL
+    source text NOT NULL,
+    edited boolean DEFAULT false NOT NULL
 );
 CREATE TABLE public.seats (
     user_id bigint NOT NULL,
@@ -67,24 +70,48 @@ CREATE TABLE public.seats (
     seat json NOT NULL
 );
 INSERT INTO public.alembic_version VALUES ('0002');
-INSERT INTO public.bags VALUES (100, '[null, {"tokens": {"+1": 1, "0": 1, "-1": 1, "skull": 1, "cultist": 1, "tablet": 1, "auto_fail": 1}, "sealed": {}, "values": {"skull": {"modifier": -2, "redraw": false, "fails": false, "passes": false}, "cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false}}}, {"tokens": {"+1": 1, "0": 1, "-1": 1, "skull": 1, "cultist": 1, "tablet": 1, "auto_fail": 1}, "sealed": {}, "values": {"skull": {"modifier": -2, "redraw": false, "fails": false, "passes": false}, "cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false}, "tablet": {"modifier": 0, "redraw": false, "fails": true, "passes": false}, "elder_sign": {"modifier": 0, "redraw": false, "fails": false, "passes": true}}}, {"tokens": {"+1": 1, "0": 1, "-1": 1, "skull": 1, "cultist": 1, "tablet": 1, "auto_fail": 1, "bless": 2}, "sealed": {}, "values": {"skull": {"modifier": -2, "redraw": false, "fails": false, "passes": false}, "cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false}, "tablet": {"modifier": 0, "redraw": false, "fails": true, "passes": false}, "elder_sign": {"modifier": 0, "redraw": false, "fails": false, "passes": true}}}, {"tokens": {"+1": 1, "0": 1, "-1": 1, "skull": 1, "cultist": 1, "tablet": 1, "bless": 2}, "sealed": {"auto_fail": 1}, "values": {"skull": {"modifier": -2, "redraw": false, "fails": false, "passes": false}, "cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false}, "tablet": {"modifier": 0, "redraw": false, "fails": true, "passes": false}, "elder_sign": {"modifier": 0, "redraw": false, "fails": false, "passes": true}}}]');
+INSERT INTO public.bags VALUES (100, '{"steps": [{"number": 0, "did": "", "bag": null}, {"number": 1, "did": "set the bag from The Dunwich Legacy, hard", "bag": {"tokens": {"0": 3, "-1": 2, "-2": 2, "-3": 2, "-4": 1, "-5": 1, "skull": 2, "cultist": 1, "auto_fail": 1, "elder_sign": 1}, "sealed": {}, "values": {}, "origin": {"campaign": "dwl", "level": "hard"}}}, {"number": 2, "did": "started Essex County Express", "bag": {"tokens": {"0": 3, "-1": 2, "-2": 2, "-3": 2, "-4": 1, "-5": 1, "skull": 2, "cultist": 1, "auto_fail": 1, "elder_sign": 1}, "sealed": {}, "values": {}, "origin": {"campaign": "dwl", "level": "hard"}, "board": {"scenario": "essex-county-express", "level": "hard", "counts": {"skull": 2}}}}, {"number": 4, "did": "set \u201cagenda number\u201d to 3", "bag": {"tokens": {"0": 3, "-1": 2, "-2": 2, "-3": 2, "-4": 1, "-5": 1, "skull": 2, "cultist": 1, "auto_fail": 1, "elder_sign": 1}, "sealed": {}, "values": {}, "origin": {"campaign": "dwl", "level": "hard"}, "board": {"scenario": "essex-county-express", "level": "hard", "counts": {"skull": 3}}}}, {"number": 5, "did": "set cultist=-1 redraw, tablet=fail, elder_thing=-3 fail with frost", "bag": {"tokens": {"0": 3, "-1": 2, "-2": 2, "-3": 2, "-4": 1, "-5": 1, "skull": 2, "cultist": 1, "auto_fail": 1, "elder_sign": 1}, "sealed": {}, "values": {"cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false, "acts_as": "", "fails_with": ""}, "tablet": {"modifier": 0, "redraw": false, "fails": true, "passes": false, "acts_as": "", "fails_with": ""}, "elder_thing": {"modifier": -3, "redraw": false, "fails": false, "passes": false, "acts_as": "", "fails_with": "frost"}}, "origin": {"campaign": "dwl", "level": "hard"}, "board": {"scenario": "essex-county-express", "level": "hard", "counts": {"skull": 3}}}}, {"number": 6, "did": "added bless \u00d72", "bag": {"tokens": {"0": 3, "-1": 2, "-2": 2, "-3": 2, "-4": 1, "-5": 1, "skull": 2, "cultist": 1, "auto_fail": 1, "elder_sign": 1, "bless": 2}, "sealed": {}, "values": {"cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false, "acts_as": "", "fails_with": ""}, "tablet": {"modifier": 0, "redraw": false, "fails": true, "passes": false, "acts_as": "", "fails_with": ""}, "elder_thing": {"modifier": -3, "redraw": false, "fails": false, "passes": false, "acts_as": "", "fails_with": "frost"}}, "origin": {"campaign": "dwl", "level": "hard"}, "board": {"scenario": "essex-county-express", "level": "hard", "counts": {"skull": 3}}}}, {"number": 7, "did": "sealed auto-fail", "bag": {"tokens": {"0": 3, "-1": 2, "-2": 2, "-3": 2, "-4": 1, "-5": 1, "skull": 2, "cultist": 1, "elder_sign": 1, "bless": 2}, "sealed": {"auto_fail": 1}, "values": {"cultist": {"modifier": -1, "redraw": true, "fails": false, "passes": false, "acts_as": "", "fails_with": ""}, "tablet": {"modifier": 0, "redraw": false, "fails": true, "passes": false, "acts_as": "", "fails_with": ""}, "elder_thing": {"modifier": -3, "redraw": false, "fails": false, "passes": false, "acts_as": "", "fails_with": "frost"}}, "origin": {"campaign": "dwl", "level": "hard"}, "board": {"scenario": "essex-county-express", "level": "hard", "counts": {"skull": 3}}}}], "unseen": []}');
+INSERT INTO public.changes VALUES (10, 1, '6d6d176c7a7f', NULL, '{"kind": "import", "added": 1, "changed": [], "deleted": [], "next_number": 1, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 2, '8040731fe1f5', 2, '{"kind": "log", "added": 1, "changed": [], "deleted": [], "next_number": 2, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 3, '8af8f9a7da97', 2, '{"kind": "edit", "added": 0, "changed": [{"format": "underground", "wins": 12, "losses": null, "status": "finished", "hero": "Demon Hunter", "date": "2026-01-02", "reward": null, "games": "", "going": null, "number": 2, "key": "8040731fe1f5", "source": "", "edited": false}], "deleted": [], "next_number": 3, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 4, 'c9fbd15e6677', 3, '{"kind": "log", "added": 1, "changed": [], "deleted": [], "next_number": 3, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 5, 'b1acb33eb7d8', 4, '{"kind": "log", "added": 1, "changed": [], "deleted": [], "next_number": 4, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 6, '27b566edda33', 4, '{"kind": "delete", "added": 0, "changed": [], "deleted": [{"format": "arena", "wins": 0, "losses": 2, "status": "finished", "hero": null, "date": "2026-01-04", "reward": null, "games": "", "going": null, "number": 4, "key": "b1acb33eb7d8", "source": "", "edited": false}], "next_number": 5, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 7, '80bffbd9838e', 5, '{"kind": "start", "added": 1, "changed": [], "deleted": [], "next_number": 5, "last_played": null}');
+INSERT INTO public.changes VALUES (10, 8, '45b068cd40a7', 5, '{"kind": "win", "added": 0, "changed": [{"format": "arena", "wins": 0, "losses": 0, "status": "open", "hero": "Mage", "date": "2026-12-25", "reward": null, "games": "", "going": null, "number": 5, "key": "80bffbd9838e", "source": "", "edited": false}], "deleted": [], "next_number": 6, "last_played": 5}');
+INSERT INTO public.changes VALUES (10, 9, 'fad6cce5847d', 5, '{"kind": "loss", "added": 0, "changed": [{"format": "arena", "wins": 1, "losses": 0, "status": "open", "hero": "Mage", "date": "2026-12-25", "reward": null, "games": "W1", "going": null, "number": 5, "key": "80bffbd9838e", "source": "", "edited": true}], "deleted": [], "next_number": 6, "last_played": 5}');
+INSERT INTO public.control_texts VALUES ('2_a2M7r8ErWi2gYb', 10, 'r;AAEBAQcEswH2ArQT6awCDVrYAfsBsAKRA/8D+wSSBfUFngnZCpYNgrACAAA=;hearthstone', '2026-12-25');
+INSERT INTO public.control_texts VALUES ('ySJz7W5VDH0gyjMu', 10, 'r;4 Lightning Bolt, 4 Lava Spike, 4 Rift Bolt, 4 Goblin Guide, 20 Mountain, 24 Relentless Rats;magic;burn = Lightning Bolt or Lava Spike', '2026-12-25');
+INSERT INTO public.deck_wants VALUES (10, '8bcd931fdc0ac5008287edc8', '{"want": "Fiery", "turn": 2, "mulligans": null}', 1);
+INSERT INTO public.deck_wants VALUES (10, '54600c62bdca76c264ea3f6c', '{"want": "burn", "turn": 2, "mulligans": null}', 2);
+INSERT INTO public.decks VALUES (10, 'pirates', 'Pirates', 'AAEBAQcEswH2ArQT6awCDVrYAfsBsAKRA/8D+wSSBfUFngnZCpYNgrACAAA=', 'hearthstone', NULL);
+INSERT INTO public.decks VALUES (10, 'burn', 'Burn', '4 Lightning Bolt, 4 Lava Spike, 4 Rift Bolt, 4 Goblin Guide, 20 Mountain, 24 Relentless Rats', 'magic', 'burn = Lightning Bolt or Lava Spike');
 INSERT INTO public.leaderboard_members VALUES (1000, 10, 'Player 1');
-INSERT INTO public.players VALUES (10, 5, 4, 'AAEBAQcEswH2ArQT6awCDVrYAfsBsAKRA/8D+wSSBfUFngnZCpYNgrACAAA=', NULL, NULL);
-INSERT INTO public.receipts VALUES (1400000000001000012);
-INSERT INTO public.receipts VALUES (1400000000001000013);
-INSERT INTO public.receipts VALUES (1400000000001000014);
-INSERT INTO public.receipts VALUES (1400000000001000015);
-INSERT INTO public.receipts VALUES (1400000000001000017);
-INSERT INTO public.receipts VALUES (1400000000001000018);
-INSERT INTO public.receipts VALUES (1400000000001000019);
-INSERT INTO public.receipts VALUES (1400000000001000020);
+INSERT INTO public.players VALUES (10, 6, 5, '4 Lightning Bolt, 4 Lava Spike, 4 Rift Bolt, 4 Goblin Guide, 20 Mountain, 24 Relentless Rats', 'magic', 'burn = Lightning Bolt or Lava Spike');
 INSERT INTO public.receipts VALUES (1400000000001000021);
 INSERT INTO public.receipts VALUES (1400000000001000022);
 INSERT INTO public.receipts VALUES (1400000000001000023);
-INSERT INTO public.runs VALUES (10, 1, 'classic', 7, 3, 'finished', 'Rogue', NULL, NULL, '', NULL, 'cb91fd45cab3', 'None classic Rogue 7-3');
-INSERT INTO public.runs VALUES (10, 2, 'underground', 12, NULL, 'finished', 'Demon Hunter', '2026-01-02', 500, '', NULL, '2261696942fc', '');
-INSERT INTO public.runs VALUES (10, 3, '9/3', 2, 1, 'retired', NULL, '2026-01-03', NULL, '', NULL, 'cf72bbd54aea', '');
-INSERT INTO public.runs VALUES (10, 4, 'arena', 1, 1, 'open', 'Mage', '2026-12-25', NULL, 'W1 L', NULL, '1c8379fba1b2', '');
+INSERT INTO public.receipts VALUES (1400000000001000024);
+INSERT INTO public.receipts VALUES (1400000000001000025);
+INSERT INTO public.receipts VALUES (1400000000001000026);
+INSERT INTO public.receipts VALUES (1400000000001000027);
+INSERT INTO public.receipts VALUES (1400000000001000028);
+INSERT INTO public.receipts VALUES (1400000000001000030);
+INSERT INTO public.receipts VALUES (1400000000001000032);
+INSERT INTO public.receipts VALUES (1400000000001000033);
+INSERT INTO public.receipts VALUES (1400000000001000034);
+INSERT INTO public.receipts VALUES (1400000000001000035);
+INSERT INTO public.receipts VALUES (1400000000001000036);
+INSERT INTO public.receipts VALUES (1400000000001000037);
+INSERT INTO public.receipts VALUES (1400000000001000038);
+INSERT INTO public.receipts VALUES (1400000000001000039);
+INSERT INTO public.receipts VALUES (1400000000001000040);
+INSERT INTO public.receipts VALUES (1400000000001000041);
+INSERT INTO public.runs VALUES (10, 1, 'classic', 7, 3, 'finished', 'Rogue', NULL, NULL, '', NULL, '6d6d176c7a7f', 'None classic Rogue 7-3', false);
+INSERT INTO public.runs VALUES (10, 2, 'underground', 12, NULL, 'finished', 'Demon Hunter', '2026-01-02', 500, '', NULL, '8040731fe1f5', '', true);
+INSERT INTO public.runs VALUES (10, 3, '9/3', 2, 1, 'retired', NULL, '2026-01-03', NULL, '', NULL, 'c9fbd15e6677', '', false);
+INSERT INTO public.runs VALUES (10, 5, 'arena', 1, 1, 'open', 'Mage', '2026-12-25', NULL, 'W1 L', NULL, '80bffbd9838e', '', true);
+INSERT INTO public.seats VALUES (10, 100, '{"steps": [{"number": 0, "did": "", "seat": {"investigator": null, "cards": [], "count": null, "counted_in": null}}, {"number": 3, "did": "sat down as Roland Banks", "seat": {"investigator": "01001", "cards": ["ritual-candles", "ritual-candles"], "count": null, "counted_in": null}}, {"number": 4, "did": "set \u201cclues where you are\u201d to 1", "seat": {"investigator": "01001", "cards": ["ritual-candles", "ritual-candles"], "count": 1, "counted_in": "essex-county-express"}}]}');
 ALTER TABLE ONLY public.alembic_version
     ADD CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num);
 ALTER TABLE ONLY public.bags
@@ -109,4 +136,6 @@ ALTER TABLE ONLY public.seats
     ADD CONSTRAINT seats_pkey PRIMARY KEY (user_id, channel_id);
 CREATE INDEX ix_control_texts_user_id ON public.control_texts USING btree (user_id);
 CREATE INDEX ix_leaderboard_members_user_id ON public.leaderboard_members USING btree (user_id);
+CREATE INDEX ix_runs_age ON public.runs USING btree (user_id, date, number);
+CREATE INDEX ix_runs_scores ON public.runs USING btree (user_id, format, wins, losses, hero, reward, games);
 CREATE INDEX ix_seats_channel_id ON public.seats USING btree (channel_id);
