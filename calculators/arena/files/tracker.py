@@ -102,7 +102,7 @@ def _entries(text: str) -> list[dict[str, str]]:
 
 
 class _Collector:
-    """Keeps the few fields of each `GameRow` as the parser passes them, and builds no tree."""
+    """Keeps the few fields of each `Game` as the parser passes them, and builds no tree."""
 
     def __init__(self) -> None:
         self.games: list[dict[str, str]] = []
@@ -123,6 +123,6 @@ class _Collector:
 
     def end(self, tag: str) -> None:
         self._path.pop()
-        if self._path[-1:] == ["GameRow"] and tag in _FIELDS:
+        if self._path[-1:] == ["Game"] and tag in _FIELDS:
             self.games[-1][tag] = "".join(self._text).strip()
         self._text = []
