@@ -56,21 +56,24 @@ class Context:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator["Saved"]:
+        store = await self.services.store()
         with self.services.using_store():
-            async with (await self.services.store()).read() as saved:
+            async with store.read() as saved:
                 yield saved
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator["Saved"]:
         """The one transaction of this interaction. A second delivery of it changes nothing."""
+        store = await self.services.store()
         with self.services.using_store():
-            async with (await self.services.store()).change(self.interaction) as saved:
+            async with store.change(self.interaction) as saved:
                 yield saved
         self.progress.committed = True
 
     @asynccontextmanager
     async def remember(self) -> AsyncIterator["Saved"]:
         """A transaction for a convenience, such as the last deck. Doing it twice is harmless."""
+        store = await self.services.store()
         with self.services.using_store():
-            async with (await self.services.store()).change(None, _REMEMBER_SECONDS) as saved:
+            async with store.change(None, _REMEMBER_SECONDS) as saved:
                 yield saved

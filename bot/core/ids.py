@@ -9,7 +9,7 @@ import re
 from base64 import urlsafe_b64encode
 from collections.abc import Mapping
 from dataclasses import MISSING, dataclass, fields, is_dataclass
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
@@ -31,7 +31,7 @@ _NUMBER = re.compile("-?[0-9]{1,19}")
 @dataclass(frozen=True, slots=True)
 class Encoded:
     id: str
-    stored: dict[str, str]
+    stored: Mapping[str, str]
     """The texts that must be in the store, by key, before the id is sent."""
 
 
@@ -48,6 +48,7 @@ class UnknownIdError(InputError):
         super().__init__("This version of the bot doesn't have that. `/help` lists its commands.")
 
 
+@lru_cache(maxsize=64)  # Each control of a reply is encoded to be stored, and again to be sent.
 def encode(state: State) -> Encoded:
     parts, stored = _write_fields(state), {}
     for index in sorted(range(len(parts)), key=lambda index: -len(parts[index])):

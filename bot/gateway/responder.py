@@ -78,6 +78,8 @@ class Responder:
             self._in_flight[user] -= 1
             if not self._in_flight[user]:
                 del self._in_flight[user]
+            if not self._in_flight:
+                self._crowd.gone()
 
     async def drain(self) -> None:
         """Finishes the replies in flight, and turns new commands away until there is a lull."""
@@ -95,20 +97,27 @@ class Responder:
         self._metrics.commands.labels(name).inc()
         log.debug("Running %s for interaction %d", name, interaction.id)
         exchange = Exchange(interaction, asked.private, self._metrics)
-        services = PlayerServices(self._store, self._workers, interaction.user.id)
-        context = context_of(interaction, services, asked.private)
+        services = self._services(interaction)
+        context = None
         try:
             if isinstance(asked, ToOpen):
-                await exchange.open(asked.modal(context))
+                await exchange.open(asked.modal(context_of(interaction, services, asked.private)))
                 return
-            self._admit(context.user)
+            self._admit(interaction.user.id)
             async with self._crowd.hold(services.turn, exchange.defer), self._in_order(interaction):
+                context = context_of(interaction, services, asked.private)
                 reply = await store_long_states(await asked.run(context), context)
-                await exchange.answer(await self._illustrate(reply, name, context.user))
+                message = await self._illustrate(reply, name, context.user)
+                await self._crowd.caught_up()
+                await exchange.answer(message)
         except Exception as error:
             if _is_delivery_failure(error):
                 raise
-            await exchange.refuse(self._explain(error, name, context.progress.committed))
+            committed = context is not None and context.progress.committed
+            await exchange.refuse(self._explain(error, name, committed))
+
+    def _services(self, interaction: discord.Interaction) -> PlayerServices:
+        return PlayerServices(self._store, self._workers, self._crowd, interaction.user.id)
 
     def _explain(self, error: Exception, name: str, committed: bool) -> str:
         """The one ladder from an error to what the player reads."""
@@ -170,7 +179,7 @@ class Responder:
         try:
             self._admit(interaction.user.id)
             if option and option.suggest and len(so_far) <= _LONGEST_CHOICE:
-                services = PlayerServices(self._store, self._workers, interaction.user.id)
+                services = self._services(interaction)
                 context = context_of(interaction, services, private=True)
                 async with asyncio.timeout(_SUGGEST_SECONDS):
                     found = await option.suggest(so_far, typed.given, context)

@@ -1,7 +1,7 @@
 """In a crowd, acknowledging comes before working.
 
 Discord allows 3 seconds for an acknowledgement and 15 minutes for the answer. So past a limit, a
-new interaction is deferred at once and waits its turn, and no turn starts while defers are behind.
+new interaction is deferred at once and waits its turn, and work pauses while defers are behind.
 """
 
 import asyncio
@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from bot.errors import UnavailableError
+from bot.runtime import memory
 from bot.runtime.metrics import Metrics
 
 WORKING = 256
@@ -34,6 +35,7 @@ class Crowd:
         self._caught_up = asyncio.Event()
         self._caught_up.set()
         self._waiting = self._deferring = 0
+        self._was_full = False
         metrics.queue.labels("interaction").set_function(lambda: self._waiting)
 
     @asynccontextmanager
@@ -43,16 +45,27 @@ class Crowd:
         self._waiting += 1
         try:
             if self._turns.locked():
+                self._was_full = True
                 await self._acknowledge(defer)
             await self._turns.acquire()
         finally:
             self._waiting -= 1
         turn.taken_from = self._turns
         try:
-            await self._caught_up.wait()
+            await self.caught_up()
             yield
         finally:
             turn.give_up()
+
+    async def caught_up(self) -> None:
+        """Awaited before each step of work, so that those with a turn give way to defers too."""
+        await self._caught_up.wait()
+
+    def gone(self) -> None:
+        """Nothing is in flight."""
+        if self._was_full:
+            self._was_full = False
+            asyncio.get_running_loop().call_soon(memory.give_back)
 
     async def _acknowledge(self, defer: Callable[[], Awaitable[None]]) -> None:
         self._deferring += 1

@@ -5,8 +5,10 @@ The fork server imports it once, so that the workers share its memory and restar
 
 import gc
 
+import bot.commands.registry  # noqa: F401
 import calculators.arena.models.history
-import calculators.arena.models.posterior  # noqa: F401
+import calculators.arena.models.posterior
+import calculators.decks.games.recognise  # noqa: F401
 from bot.charts.render import render
 from bot.charts.specs import Bars, Panel
 from calculators.decks.want.parser import parse_want

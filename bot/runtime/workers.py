@@ -17,7 +17,7 @@ from bot.runtime.pool import WorkerPool
 CACHE_BYTES = 16 * 2**20
 QUEUE_LIMITS = {"calculation": 1000, "chart": 200}
 """Fewer charts may wait than interactions may work, so that text never waits behind them."""
-_DELAYS = {"calculation": 0, "chart": 2}
+_DELAYS = {"calculation": 0, "chart": 5}
 """In a crowd, text comes first."""
 _JOBS_EACH = 32
 """Autocomplete gives up on its jobs, so one player could otherwise fill the queue."""

@@ -23,7 +23,7 @@ def test_a_newcomers_chart_goes_before_the_next_job_of_players_who_have_had_seco
     for user in (HEAVY, OTHER_HEAVY) * 4:
         queue.put(user, "heavy")
     assert {queue.take()[0], queue.take()[0]} == {HEAVY, OTHER_HEAVY}
-    queue.put(LIGHT, "chart", delay=2)
+    queue.put(LIGHT, "chart", delay=5)
     queue.finish(HEAVY, seconds=60)
     assert queue.take() == (LIGHT, "chart")
 
