@@ -1,6 +1,9 @@
 from types import SimpleNamespace
 
-from bot.gateway.incoming import read_posted, read_use
+import discord
+import pytest
+
+from bot.gateway.incoming import context_of, read_posted, read_use
 
 
 def test_a_message_is_read_with_its_embeds_and_what_it_forwards():
@@ -19,3 +22,27 @@ def test_a_forms_answers_are_read_from_labels_and_from_action_rows():
     row = {"type": 1, "components": [{"custom_id": "name", "value": None}]}
     use = read_use(SimpleNamespace(data={"custom_id": "paste", "components": [label, row]}))
     assert (use.id, use.entered) == ("paste", {"list": "4 Shock", "name": ""})
+
+
+@pytest.mark.parametrize(
+    ("guild", "in_server", "external_apps", "unseen"),
+    [
+        (1, False, False, True),
+        (1, False, True, False),
+        (1, True, False, False),
+        (None, False, False, False),
+    ],
+)
+def test_a_reply_is_unseen_only_where_a_users_own_app_may_not_post(
+    guild, in_server, external_apps, unseen
+):
+    interaction = SimpleNamespace(
+        id=1,
+        user=SimpleNamespace(id=2, display_name="Player 1"),
+        channel_id=3,
+        guild_id=guild,
+        permissions=discord.Permissions(use_external_apps=external_apps),
+        is_user_integration=lambda: True,
+        is_guild_integration=lambda: in_server,
+    )
+    assert context_of(interaction, services=None, private=False).unseen is unseen
