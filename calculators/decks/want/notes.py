@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 
-from calculators.decks.deck import Card
+from calculators.decks.deck import Card, some_of
 from calculators.decks.names import stems
 from calculators.decks.rules import Rules
 from calculators.decks.want.marks import mark_names
@@ -14,9 +14,8 @@ from calculators.decks.want.tree import AllOf, AnyOf, Node, Span, Term, Words, t
 from calculators.decks.want.vocabulary import Vocabulary
 from calculators.decks.want.wanted import Want
 from calculators.errors import InputError
-from calculators.text import fold, join
+from calculators.text import fold
 
-_NAMES_SHOWN = 3
 _OVERLAPS_SHOWN = 3
 _BARE_MANA = re.compile(r"\b([0-9]{1,2}) mana(?=$|,| (?:and|or|by|on|turn) )")
 _BARE_ITEM = r" [^,]{1,100}, ?+(?!\w{1,9} of |no |[0-9]{1,3}x? )"
@@ -94,10 +93,7 @@ def _splits_combos(tree: Node) -> bool:
 
 
 def _few(cards: list[Card]) -> str:
-    names = [card.name for card in cards]
-    if len(names) > _NAMES_SHOWN:
-        names[_NAMES_SHOWN - 1 :] = [f"{len(names) - _NAMES_SHOWN + 1} more"]
-    return f"{join(names)} {'counts' if len(names) == 1 else 'count'}"
+    return f"{some_of(cards)} {'counts' if len(cards) == 1 else 'count'}"
 
 
 def _comma_notes(typed: str, vocabulary: Vocabulary) -> list[str]:
