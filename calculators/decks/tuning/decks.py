@@ -114,12 +114,12 @@ class Variants:
                     return None
         return tuple(numbers) if self._deals(numbers) else None
 
-    def most_copies(self) -> Counts:
-        """Of each kind, in any deck whose pieces share no card."""
+    def widest_goal(self) -> Goal:
+        """With the most copies of each kind that any deck has, if its pieces share no card."""
         numbers = list(self._copies)
         for piece, allowed in enumerate(self.ranges):
             self._recount(numbers, piece, allowed[-1])
-        return tuple(numbers)
+        return self._goal_with(numbers)
 
     def _goal_with(self, numbers: Sequence[int]) -> Goal:
         kinds = zip(self.goal.kinds, numbers, strict=True)

@@ -1,7 +1,6 @@
 """Rules out decks that clearly lose, so that few are left to count exactly."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from fractions import Fraction
 from math import ceil
 
@@ -23,8 +22,7 @@ class Screen:
         """`rising` has the pieces that are never worse for another copy."""
         self._decks, self._rising = decks, rising
         self._rough: dict[Counts, float] = {}
-        kinds = zip(decks.goal.kinds, decks.most_copies(), strict=True)
-        widest = replace(decks.goal, kinds=tuple(replace(kind, copies=n) for kind, n in kinds))
+        widest = decks.widest_goal()
         self._seats = [Opening(widest, setup) for setup in decks.setups]
         self._pass = sum(estimate(seat, arrays=True).solving for seat in self._seats)
         """The steps for a batch of decks, however few. Each deck then adds a small part of one."""
