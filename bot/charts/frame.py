@@ -15,7 +15,6 @@ LegendEntry = tuple[Swatch, str, str]
 """(swatch, colour, name)"""
 Box = tuple[float, float, float, float]
 """(left, top, right, bottom)"""
-_FULL_WIDTH = theme.WIDTH - 2 * theme.MARGIN
 SCALE_WIDTH = 84
 """The room left of a plot for its scale's figures."""
 
@@ -63,12 +62,12 @@ def fitted(text: str, room: float, size: float, bold: bool = False) -> tuple[str
 
 
 def title(canvas: Canvas, text: str) -> None:
-    text, size = fitted(text, _FULL_WIDTH, theme.TITLE_SIZE, bold=True)
+    text, size = fitted(text, theme.INNER_WIDTH, theme.TITLE_SIZE, bold=True)
     canvas.text(theme.MARGIN, theme.TITLE_Y, text, size, theme.TEXT, bold=True)
 
 
 def x_name(canvas: Canvas, text: str) -> None:
-    text, size = fitted(text, _FULL_WIDTH, theme.LABEL_SIZE)
+    text, size = fitted(text, theme.INNER_WIDTH, theme.LABEL_SIZE)
     canvas.text(theme.WIDTH / 2, canvas.height - 30, text, size, theme.MUTED, "center")
 
 
@@ -76,7 +75,7 @@ def legend(canvas: Canvas, y: float, entries: Sequence[LegendEntry]) -> float:
     """Draws the entries in a row that ends at the right margin, and gives its left end."""
     x = float(theme.WIDTH - theme.MARGIN)
     widths = [text_width(name, theme.LABEL_SIZE) for _, _, name in entries]
-    spare = _FULL_WIDTH - 92 * len(entries) + 35 - sum(widths)
+    spare = theme.INNER_WIDTH - 92 * len(entries) + 35 - sum(widths)
     for (swatch, colour, name), width in zip(reversed(entries), reversed(widths), strict=True):
         if spare < 0:
             name = shortened(name, width * (1 + spare / sum(widths)), theme.LABEL_SIZE)

@@ -43,7 +43,7 @@ def _heading(canvas: Canvas, chart: Heatmap) -> float:
         else:
             entries.append(("dashed frame", theme.TEXT, mark.label))
     room = frame.legend(canvas, theme.LEGEND_Y, entries) - theme.MARGIN - 20
-    name = frame.shortened(chart.y_name, theme.WIDTH - 2 * theme.MARGIN, theme.LABEL_SIZE)
+    name = frame.shortened(chart.y_name, theme.INNER_WIDTH, theme.LABEL_SIZE)
     level = theme.LEGEND_Y if text_width(name, theme.LABEL_SIZE) < room else theme.LEGEND_Y + 38
     canvas.text(theme.MARGIN, level, name, theme.LABEL_SIZE, theme.MUTED)
     return level

@@ -19,7 +19,7 @@ def draw_named_bars(chart: NamedBars) -> Canvas:
     canvas = blank_canvas(_height(len(rows) * (_STACKED_ROW if stacked else _ROW)))
     frame.title(canvas, chart.title)
     frame.x_name(canvas, chart.x_name)
-    room = theme.WIDTH - 2 * theme.MARGIN if stacked else min(names, _WIDEST_BESIDE)
+    room = theme.INNER_WIDTH if stacked else min(names, _WIDEST_BESIDE)
     x = _scale(rows, theme.MARGIN if stacked else theme.MARGIN + room + 20)
     spare = max(0, canvas.height - _FOOT - _TOP - len(rows) * _TALLEST_ROW) / 2
     y = Scale(-0.5, len(rows) - 0.5, _TOP + spare, canvas.height - _FOOT - spare)

@@ -8,6 +8,7 @@ about 400 of its 960 pixels, where the smallest text here is 10 pixels high.
 WIDTH, HEIGHT = 960, 540
 TALL_HEIGHT, TALLEST_HEIGHT = 780, 960
 MARGIN = 32
+INNER_WIDTH = WIDTH - 2 * MARGIN
 
 BACKGROUND = "#1b1e26"
 GRID = "#353a48"
