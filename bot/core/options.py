@@ -50,6 +50,19 @@ class Choice:
     def by_name(self) -> dict[str, str]:
         return dict(zip(self.names or self.choices, self.choices, strict=True))
 
+    def find(self, option: str, value: str) -> str:
+        typed = tidy(value)
+        for name, choice in self.by_name.items():
+            if typed == tidy(name):
+                return choice
+        fix = f"Use {join(self.choices, 'or')}."
+        if why := dict(self.reasons).get(typed):
+            raise InputError(f"{why} {fix}")
+        if typed not in self.choices:
+            near = did_you_mean(value, self.choices)
+            raise InputError(f"{option} can't be {quote(value)}.{near} {fix}")
+        return typed
+
 
 @dataclass(frozen=True, slots=True)
 class Flag:
@@ -101,18 +114,8 @@ class Option:
                 check_range(self.name, value, low, high)
             case Text() if len(value) > MAX_TEXT:
                 raise InputError(f"{self.name} is too long. Use up to {MAX_TEXT:,} characters.")
-            case Choice(choices=choices) as kind:
-                for name, choice in kind.by_name.items():
-                    if tidy(value) == tidy(name):
-                        return choice
-                if why := dict(kind.reasons).get(tidy(value)):
-                    raise InputError(f"{why} Use {join(choices, 'or')}.")
-                if tidy(value) not in choices:
-                    raise InputError(
-                        f"{self.name} can't be {quote(value)}.{did_you_mean(value, choices)} "
-                        f"Use {join(choices, 'or')}."
-                    )
-                return tidy(value)
+            case Choice() as kind:
+                return kind.find(self.name, value)
             case File(max_bytes=most, fix=fix) if value.size > most:
                 limit = f"{most >> 20} MB" if most >> 20 else f"{most >> 10} KB"
                 raise InputError(f"{quote(value.name)} is over {limit}. {fix}")
