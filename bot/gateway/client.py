@@ -38,17 +38,20 @@ class Client(discord.AutoShardedClient):
         self._database, self.responder = database, responder
 
     @property
+    def _shards_here(self) -> int:
+        return len(self.shard_ids or range(self.shard_count or 1))
+
+    @property
     def is_serving(self) -> bool:
-        expected = len(self.shard_ids or range(self.shard_count or 1))
         connected = sum(not shard.is_closed() for shard in self.shards.values())
-        return connected == expected and not self.responder.draining
+        return connected == self._shards_here and not self.responder.draining
 
     async def setup_hook(self) -> None:
         async with self._database.exclusive():
             await register(self)
 
     async def launch_shards(self) -> None:
-        await wait_for_logins(self, len(self.shard_ids or range(self.shard_count or 1)))
+        await wait_for_logins(self, self._shards_here)
         await with_gateway(super().launch_shards)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:

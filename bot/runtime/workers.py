@@ -61,12 +61,11 @@ class Workers:
         if found:
             return found
         if future is None:
-            if self._pool.jobs_of(
-                user
-            ):  # It waits behind those, so nobody else should wait for it.
-                future = self._queue(user, job, kind)
-            else:
-                future = self._underway[key] = self._queue(user, job, kind)
+            # A job that waits behind its player's others is not one for anybody else to wait for.
+            goes_next = not self._pool.jobs_of(user)
+            future = self._queue(user, job, kind)
+            if goes_next:
+                self._underway[key] = future
             future.add_done_callback(lambda done: self._keep(key, done))
         return await asyncio.shield(future)
 
