@@ -87,13 +87,6 @@ def _show(reply: Reply, name: str, call: _Invocation, folder: Path | None) -> No
         print(f"Add --out DIR to save {', '.join(reply.files)}.", file=sys.stderr)
 
 
-async def answer(line: str) -> tuple[str, Reply]:
-    """The command's name and its reply, with nothing printed."""
-    command, given = parse_line(line)
-    services = LocalServices()
-    return command.name, await _run(command, given, services.context(), services)
-
-
 def _read_flags(words: Sequence[str]) -> _Invocation:
     """By hand, because argparse would take the tokens of a bag, such as -1, for flags."""
     call, kept, rest = _Invocation(), [], iter(words)

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.charts import canvas, draw
 from bot.charts.specs import Interval, Intervals, NamedBar, NamedBars
 from bot.charts.theme import ORANGE
-from bot.terminal.ask import answer
+from tests.support.doors import Person
 from tests.support.picture import Picture
 
 ONE_OF_EACH_KIND = [
@@ -20,7 +20,7 @@ ONE_OF_EACH_KIND = [
 
 
 async def chart_of(line):
-    return (await answer(line))[1].chart
+    return (await Person(store=None).ask(line)).chart
 
 
 async def test_a_chart_drawn_after_others_equals_the_same_chart_drawn_alone():
