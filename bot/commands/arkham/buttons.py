@@ -5,6 +5,7 @@ from typing import Literal
 
 from bot.core.controls import Button
 from bot.core.state import State
+from calculators.arkham.table import TableBag
 
 TokenMove = Literal["add-bless", "remove-bless", "add-curse", "remove-curse"]
 TOKEN_MOVES: dict[TokenMove, tuple[str, int]] = {
@@ -13,6 +14,11 @@ TOKEN_MOVES: dict[TokenMove, tuple[str, int]] = {
     "add-curse": ("curse", +1),
     "remove-curse": ("curse", -1),
 }
+
+
+def after_move(bag: TableBag, move: TokenMove) -> TableBag:
+    token, step = TOKEN_MOVES[move]
+    return bag.add({token: 1}) if step > 0 else bag.remove({token: 1})
 
 
 def token_buttons(state_for: Callable[[TokenMove], State]) -> list[Button]:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from bot.commands.arkham.buttons import TOKEN_MOVES, TokenMove
+from bot.commands.arkham.buttons import TOKEN_MOVES, TokenMove, after_move
 from bot.commands.arkham.chaos_bag import need_bag
 from bot.core.context import Context
 from bot.core.reply import Reply
@@ -84,11 +84,9 @@ async def changing(context: Context) -> AsyncIterator[LockedTable]:
 
 async def move_token(move: TokenMove, context: Context) -> Changed:
     token, step = TOKEN_MOVES[move]
+    did = f"added {token}" if step > 0 else f"removed {token}"
     async with changing(context) as table:
-        if step > 0:
-            bag, did = need_bag(table.bag).add({token: 1}), f"added {token}"
-        else:
-            bag, did = need_bag(table.bag).remove({token: 1}), f"removed {token}"
+        bag = after_move(need_bag(table.bag), move)
         table.set_bag(bag, did)
     return Changed(bag, did, f": {bag.tokens.get(token, 'none')} in the bag")
 

@@ -11,7 +11,7 @@ from typing import Literal
 
 from bot.commands.arkham.asking import ask, look, uses_store
 from bot.commands.arkham.bag_reply import announced
-from bot.commands.arkham.buttons import TOKEN_MOVES
+from bot.commands.arkham.buttons import TOKEN_MOVES, after_move
 from bot.commands.arkham.changes import Changed, changing, move_token, with_news
 from bot.commands.arkham.dials import NOT_TODAYS, set_counts, turned
 from bot.commands.arkham.odds_controls import NO_HELPER_PICK, UNWATCH_PICK, WATCH_PICK
@@ -59,7 +59,7 @@ async def move_test_token(state: MoveTestToken, context: Context) -> Reply:
         return await announced(moved, partial(_answer, question, state.asker, context), context)
     token, step = TOKEN_MOVES[state.move]
     bag = (await _position(replace(question, seal=None), context)).bag
-    bag = bag.add({token: 1}) if step > 0 else bag.remove({token: 1})
+    bag = after_move(bag, state.move)
     if token == "bless":
         question = replace(question, bless=bag.tokens.get(token, 0))
     else:

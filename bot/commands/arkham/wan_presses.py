@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.commands.arkham.bag_reply import announced
-from bot.commands.arkham.buttons import TOKEN_MOVES
+from bot.commands.arkham.buttons import after_move
 from bot.commands.arkham.changes import move_token
 from bot.commands.arkham.wan_question import (
     ALONE,
@@ -48,8 +48,7 @@ async def move_wan_token(state: MoveWanToken, context: Context) -> Reply:
     question = _for_presser(state.question, state.asker, context)
     if not question.uses_saved_bag:
         bag = await context.compute(typed_bag, question)
-        token, step = TOKEN_MOVES[state.move]
-        tokens = (bag.add({token: 1}) if step > 0 else bag.remove({token: 1})).tokens
+        tokens = after_move(bag, state.move).tokens
         question = replace(question, bless=tokens.get("bless", 0), curse=tokens.get("curse", 0))
         return await _answer(question, state.asker, context)
     moved = await move_token(state.move, context)
