@@ -145,8 +145,8 @@ def _verb(mention: Mention, last: BagVerb, bag: Tokens) -> BagVerb:
         return mention.verb
     if mention.token in CAPS and not bag.get(mention.token) and mention.gap != "or":
         return "add"
-    signed = mention.token == "+1" or (mention.token in NUMBERS and last == "dash")
-    if mention.gap == "," or (mention.gap == " " and signed):
+    has_sign = mention.token == "+1" or (mention.token in NUMBERS and last == "dash")
+    if mention.gap == "," or (mention.gap == " " and has_sign):
         name = label(mention.token)
         raise InputError(f"Does {name} go in or come out? Write `plus {name}` or `minus {name}`.")
     return last

@@ -21,6 +21,11 @@ def label(token: str) -> str:
     return "auto-fail" if token == "auto_fail" else token.replace("_", " ")
 
 
+def signed(number: int) -> str:
+    """As on a token: `+1`, `0`, `-2`."""
+    return f"{number:+}" if number else "0"
+
+
 def any_of(tokens: Iterable[str]) -> str:
     """`a skull or curse`."""
     names = join(map(label, tokens), "or")

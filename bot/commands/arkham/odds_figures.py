@@ -11,6 +11,7 @@ from bot.core.reply import Reply
 from bot.numbers import listed, percent, table
 from calculators.arkham.helpers import TEST_HELPERS
 from calculators.arkham.skill_test import MARGINS, Solution, solve_test
+from calculators.arkham.tokens import signed
 from calculators.arkham.watch import describe_watch, parse_watch
 from calculators.text import join
 
@@ -130,13 +131,13 @@ def card_reply(figures: Figures, investigator: str | None) -> Reply:
         chart=Bars(
             f"{investigator}: every margin" if investigator else "Every margin",
             "Skill over the difficulty",
-            tuple(map(_signed, MARGINS)),
+            tuple(map(signed, MARGINS)),
             _panels(figures, skills),
             (skills.index(usual),),
         ),
         alt=f"{_curve_name(figures)} by skill over the difficulty: "
         + ", ".join(
-            f"{percent(best.chances[figures.difficulty + m], 0)} at {_signed(m)}" for m in MARGINS
+            f"{percent(best.chances[figures.difficulty + m], 0)} at {signed(m)}" for m in MARGINS
         ),
     )
 
@@ -150,7 +151,7 @@ def _when_to_use(figures: Figures) -> list[str]:
         return [f"Don't use {figures.helper} at any of these margins."]
     if len(better) == len(MARGINS):
         return []
-    return [f"Use {figures.helper} only at {join(map(_signed, better), 'or')}."]
+    return [f"Use {figures.helper} only at {join(map(signed, better), 'or')}."]
 
 
 def _margin_table(rows: Mapping[str, Mapping[int, Fraction]], difficulty: int) -> str:
@@ -158,7 +159,7 @@ def _margin_table(rows: Mapping[str, Mapping[int, Fraction]], difficulty: int) -
     cells = []
     for start in range(0, len(MARGINS), _IN_A_ROW):
         margins = MARGINS[start : start + _IN_A_ROW]
-        cells.append(["Margin", *map(_signed, margins)])
+        cells.append(["Margin", *map(signed, margins)])
         for name, chances in rows.items():
             cells.append([name, *(percent(chances[difficulty + m], 0) for m in margins)])
     return table(cells)
@@ -184,7 +185,3 @@ def _window(difficulty: int) -> range:
 
 def _neighbours(skill: int) -> list[int]:
     return [near for near in (skill + 1, skill + 2, skill - 1) if near >= 0]
-
-
-def _signed(margin: int) -> str:
-    return f"{margin:+}" if margin else "0"

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from calculators.arkham.first_reveal import FirstReveal
 from calculators.arkham.kinds import PASSES, Kept, Removed, Trial
-from calculators.arkham.tokens import any_of
+from calculators.arkham.tokens import any_of, signed
 from calculators.text import join
 
 _MOST_FITTED = 4
@@ -53,7 +53,7 @@ def keep_advice(first: FirstReveal, skill: int | None) -> list[str]:
     ranked = {any_of(trial.names[i]): floor(worths[i]) for i in links}
     otherwise = f"Failing that, keep {combo}{', or else '.join(ranked)}"
     if pair:
-        beats = join(f"{name} beats {_signed(worth)}" for name, worth in ranked.items())
+        beats = join(f"{name} beats {signed(worth)}" for name, worth in ranked.items())
         otherwise += f", and the best of the rest, where {beats}."
     else:
         otherwise += "."
@@ -74,11 +74,7 @@ def _enough(trial: Trial, skill: int | None) -> str:
         return ""
     if need <= trial.helper.keep * min(kind.modifier for kind in trial.kinds):
         return ""
-    return f": you need {_signed(int(need))} or better"
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}" if number else "0"
+    return f": you need {signed(int(need))} or better"
 
 
 def _combos(trial: Trial) -> str:
