@@ -14,6 +14,7 @@ from calculators.arkham.wan import (
     Policy,
     RedrawPlan,
     Timing,
+    WanOdds,
     WanPlan,
     payback_uses,
     wan_odds,
@@ -63,7 +64,8 @@ def fixed_reply(s: int, f: int, olive: bool) -> Reply:
 
 def helper_reply(s: int, f: int, name: str, auto_fails: int) -> Reply:
     plan, helper = wan_plan(s=s, f=f, helper=name, auto_fails=auto_fails), WAN_HELPERS[name]
-    alone = wan_odds(s=s, f=f).best
+    unhelped = wan_odds(s=s, f=f)
+    alone = unhelped.best
     if not plan.ev:
         words = "Take the basic action: no token is safe."
         return _no_way(s, {"p": plan.p, "ev": plan.ev, "plan": words})
@@ -84,7 +86,7 @@ def helper_reply(s: int, f: int, name: str, auto_fails: int) -> Reply:
     if f and len(steps) <= _STEPS_WITH_ROOM:
         sealed = wan_plan(s=s, f=f - 1, helper=name, auto_fails=auto_fails)
         lines.append(_sealing(sealed.ev - plan.ev))
-    chart = _plan_chart(plan, helper, f"Henry Wan: {decision[0].lower()}{decision[1:]}", s, f)
+    chart = _plan_chart(plan, helper, f"Henry Wan: {decision[0].lower()}{decision[1:]}", unhelped)
     reply = Reply(
         title=f"{decision}: {_figures(plan.p, plan.ev)}",
         lines=lines,
@@ -192,7 +194,7 @@ def _no_way(s: int, data: Mapping[str, object]) -> Reply:
     )
 
 
-def _plan_chart(plan: WanPlan, helper: Helper, title: str, s: int, f: int) -> Bars:
+def _plan_chart(plan: WanPlan, helper: Helper, title: str, unhelped: WanOdds) -> Bars:
     if plan.timing:
         timings = {timing.after: timing for timing in plan.timings}
         axis = f"Safe tokens drawn before using {helper.name}"
@@ -200,8 +202,7 @@ def _plan_chart(plan: WanPlan, helper: Helper, title: str, s: int, f: int) -> Ba
     if plan.redraw:
         policies, best = plan.redraw.policies, plan.redraw.stop
     else:
-        alone = wan_odds(s=s, f=f)
-        policies, best = alone.policies, alone.best.x
+        policies, best = unhelped.policies, unhelped.best.x
     return _chart(title, _STOPS_AXIS, {policy.x: policy for policy in policies}, (best,))
 
 
