@@ -11,7 +11,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.runs import NEWEST_FIRST
 from bot.store.tables import runs
 from calculators.arena.formats import Format
-from calculators.arena.models.tally import Score, Tally
+from calculators.arena.models.tally import Tally
+from calculators.arena.runs import Score
 from calculators.arena.stats import BETWEEN_RUNS, TREND_STRETCHES, Rewards, RunSummary, Stretch
 
 # A score as one number: 7-3 is 703.

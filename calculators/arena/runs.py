@@ -12,6 +12,9 @@ OPEN, FINISHED, RETIRED = STATUSES = ("open", "finished", "retired")
 SEATS = {"first": "1", "second": "2"}
 MAX_REWARD = 100_000
 
+Score = tuple[int, int | None]
+"""Wins and losses. The losses are None where they are not known."""
+
 
 class Run(NamedTuple):
     """A tuple, because imports make these by the ten thousand and pass them between processes."""

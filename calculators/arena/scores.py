@@ -4,7 +4,7 @@ import re
 
 from calculators.arena.classes import find_class
 from calculators.arena.formats import Format
-from calculators.arena.runs import Run, whole_run
+from calculators.arena.runs import Run, Score, whole_run
 from calculators.errors import InputError, quote
 from calculators.text import tidy
 
@@ -22,7 +22,7 @@ _CLASS_NOTE = re.compile(r"(?:with |as |- )?\(?([^\W\d_]+(?:[ -][^\W\d_]+){0,3})
 _EXAMPLE = "`7-3, 12-1, 3`"
 
 
-def parse_score(text: str) -> tuple[int, int | None]:
+def parse_score(text: str) -> Score:
     match = _SCORE.fullmatch(_spaced(text))
     if not match:
         raise InputError(f"Can't read {quote(text)} as a score. Write it like 7-3.")
@@ -52,7 +52,7 @@ def _spaced(text: str) -> str:
     return " ".join(tidy(text).split())
 
 
-def _wins_and_losses(score: re.Match[str]) -> tuple[int, int | None]:
+def _wins_and_losses(score: re.Match[str]) -> Score:
     losses = score[2] or score[3] or "?"
     return int(score[1]), int(losses) if losses.isdigit() else None
 

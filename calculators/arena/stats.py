@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from calculators.arena.models.tally import Score, Tally
-from calculators.arena.runs import SEATS, Record
+from calculators.arena.models.tally import Tally
+from calculators.arena.runs import SEATS, Record, Score
 
 TREND_STRETCHES = 6
 CLASS_SPREAD, SEAT_SPREAD, TIME_SPREAD = 0.15, 0.15, 0.3

@@ -7,7 +7,7 @@ from functools import lru_cache
 from calculators.arena.classes import parse_class
 from calculators.arena.formats import Format, parse_format
 from calculators.arena.gold import parse_gold
-from calculators.arena.runs import FINISHED, MAX_REWARD, OPEN, RETIRED, SEATS
+from calculators.arena.runs import FINISHED, MAX_REWARD, OPEN, RETIRED, SEATS, Score
 from calculators.arena.scores import parse_score
 from calculators.errors import InputError, check_range, quote
 from calculators.text import fold, tidy
@@ -72,7 +72,7 @@ def reward(text: str) -> int | None:
 
 
 @_remembered
-def score(text: str) -> tuple[int, int | None]:
+def score(text: str) -> Score:
     if _LIKE_A_DATE.search(text):
         raise InputError(
             f"The score {quote(text)} looks like a date: spreadsheets turn 7-3 into one. "

@@ -10,12 +10,12 @@ from calculators.arena.dates import DateColumn
 from calculators.arena.files import cells
 from calculators.arena.files.formats import format_of_game, is_arena, is_plain_arena
 from calculators.arena.files.games import NO_RESULT, NOT_ARENA, REPEATED, deck_name
-from calculators.arena.files.layout import GameColumns, Score, game_between, score_if_any, score_in
+from calculators.arena.files.layout import GameColumns, game_between, score_if_any, score_in
 from calculators.arena.files.report import LeftOut, Problems
 from calculators.arena.files.splitting import GameRow
 from calculators.arena.files.table import SUMMARY, SheetRow, Table
 from calculators.arena.formats import ARENA, CLASSIC_UNTIL, UNDERGROUND, Format
-from calculators.arena.runs import SEATS
+from calculators.arena.runs import SEATS, Score
 from calculators.errors import InputError, quote
 from calculators.text import fold
 

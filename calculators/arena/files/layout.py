@@ -10,11 +10,11 @@ from calculators.arena.files.export import is_export
 from calculators.arena.files.report import LeftOut
 from calculators.arena.files.table import SheetRow, Table
 from calculators.arena.formats import ARENA, UNDERGROUND, Format
+from calculators.arena.runs import Score
 from calculators.errors import InputError
 from calculators.text import tidy
 
 GAMES, RUNS = LAYOUTS = ("games", "runs")
-Score = tuple[int, int | None]
 
 _SAMPLE = 2000
 _SCORE_COLUMNS = ("wins", "losses", "score", "result")

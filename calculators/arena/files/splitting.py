@@ -12,6 +12,7 @@ from typing import NamedTuple
 from calculators.arena.files.formats import FormatChoice
 from calculators.arena.files.marks import position
 from calculators.arena.formats import ARENA, UNDERGROUND, Format
+from calculators.arena.runs import Score
 
 LONGEST_PAUSE = 31
 """The days after which another deck is another run, though its counters would fit."""
@@ -28,10 +29,10 @@ class GameRow(NamedTuple):
     """W or L, then the seat if known. Nothing for a draw."""
     format: Format | None
     """As the file tells it."""
-    before: tuple[int, int | None] | None = None
+    before: Score | None = None
     """The run's score before this game, by the counters."""
     reward: int | None = None
-    as_run: tuple[int, int | None] | None = None
+    as_run: Score | None = None
     """The score that its row gives, if taken for a whole run."""
     place: int | None = None
     """Its number or its time of day, from a column that only shows which way the file runs."""

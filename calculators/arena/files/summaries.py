@@ -5,10 +5,11 @@ A deck may be called Average. Its row is a summary only if it stands and adds up
 
 from collections.abc import Sequence
 
-from calculators.arena.files.layout import Score, score_if_any
+from calculators.arena.files.layout import score_if_any
 from calculators.arena.files.report import LeftOut
 from calculators.arena.files.table import AVERAGES, SUMMARY, SheetRow
 from calculators.arena.formats import MAX_WINS
+from calculators.arena.runs import Score
 
 _OF_AN_AVERAGE = {
     *AVERAGES,

@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from calculators.arena.formats import Format
-from calculators.arena.models.tally import Score, Tally
+from calculators.arena.models.tally import Tally
+from calculators.arena.runs import Score
 
 Floats = NDArray[np.float64]
 

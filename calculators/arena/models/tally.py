@@ -5,11 +5,10 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from calculators.arena.formats import Format
-from calculators.arena.runs import Record, Run
+from calculators.arena.runs import Record, Run, Score
 
-Score = tuple[int, int | None]
-"""Wins and losses. The losses are None only at the cap, where they may be unknown."""
 Tally = Mapping[Score, int]
+"""Its losses are unknown only at the cap."""
 
 
 def tally_of(runs: Iterable[Run]) -> Counter[Score]:
