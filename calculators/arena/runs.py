@@ -43,11 +43,6 @@ class Run(NamedTuple):
     def score(self) -> str:
         return f"{self.wins}-{'?' if self.losses is None else self.losses}"
 
-    @property
-    def age(self) -> tuple[datetime.date, int]:
-        """Sorts runs from oldest to newest."""
-        return self.date or datetime.date.min, self.number
-
 
 class Record(NamedTuple):
     wins: int = 0

@@ -15,6 +15,3 @@ class Forecast:
     @property
     def p_max(self) -> float:
         return self.chances[max(self.chances)]
-
-    def at_least(self, wins: int) -> float:
-        return sum(p for other, p in self.chances.items() if other >= wins)
