@@ -1,4 +1,4 @@
-"""The posterior of a win rate p, in NumPy and SciPy. Only `skill` and `stats` load it, and late.
+"""The posterior of a win rate p, in NumPy and SciPy. Only `constant` loads it, and late.
 
 With q = 1 - p it is proportional to p^(a - 1) * q^(b - 1) * S(q)^u, where u runs reached the cap
 with their losses unknown and S(q) sums C(W - 1 + l, l) * q^l over the losses l they could have had.
