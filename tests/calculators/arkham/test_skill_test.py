@@ -151,7 +151,7 @@ EFFECTS = st.just(Effect(fails=True)) | st.builds(
 )
 
 
-@settings(max_examples=100)
+@settings(max_examples=600)
 @given(
     bag=st.lists(
         st.sampled_from(["+1", "0", "-1", "-3", "skull", "tablet", *FIXED]), min_size=1, max_size=7
