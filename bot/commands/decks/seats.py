@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from bot.commands.decks.deck_option import Chosen, DeckSource
 from bot.commands.decks.states import Asked
+from bot.numbers import percent
 from calculators.decks.dealing import Dealing, check_kept, dealing_of
 from calculators.decks.mulligan.goal import Setup
 from calculators.decks.rules import Rules, rules_named
@@ -54,6 +56,9 @@ class AskedSeats:
         if others == [first]:
             return f"{first} in either seat"
         return ", ".join(f"{text} {self.words(seat)}" for seat, text in texts.items())
+
+    def percents(self, chances: Mapping[str, Fraction]) -> str:
+        return self.per_seat({seat: percent(p) for seat, p in chances.items()})
 
     def assumed(self) -> str:
         """The footer's sentences on the deck and the rules."""

@@ -136,7 +136,7 @@ def _on_one_goal(here: _Side, there: _Side, asked: Asked) -> Reply:
         goal = question.want.goal
         chances = {seat: chance(goal, setup) for seat, setup in question.setups.items()}
         means.append(mean(chances.values()))
-        by_seat = question.per_seat({seat: percent(p) for seat, p in chances.items()})
+        by_seat = question.seats.percents(chances)
         lines.append(f"{_capital(side.label)}: {by_seat}.{_lacking(question)}")
         warnings += [f"{_capital(side.label)}: {warning}" for warning in question.warnings]
         footers.append(f"{_capital(side.label)}: {clip(_own_footer(question, side.deck), 450)}")

@@ -25,7 +25,10 @@ def from_this_hand(question: Question, typed: str) -> Reply:
     else:
         this = {seat: chance_from(hand, goal, setup) for seat, setup in setups.items()}
         lead, keep = "From this hand", [card.name for card in hand.cards]
-        lines = [f"From any hand: {_per_seat(question, fresh)}.", "There is no mulligan to choose."]
+        lines = [
+            f"From any hand: {question.seats.percents(fresh)}.",
+            "There is no mulligan to choose.",
+        ]
     bars = []
     for seat in setups:
         where = f", {question.seats.words(seat)}" if len(setups) > 1 else ""
@@ -33,7 +36,7 @@ def from_this_hand(question: Question, typed: str) -> Reply:
             bars.append(NamedBar(f"This hand{where}", float(this[seat]), percent(this[seat]), True))
         bars.append(NamedBar(f"Any hand{where}", float(fresh[seat]), percent(fresh[seat])))
     comma = "," if question.rules.seats_differ else ""
-    title = f"{lead}: {_per_seat(question, this)}{comma} {question.when()}."
+    title = f"{lead}: {question.seats.percents(this)}{comma} {question.when()}."
     best = {"keep": keep, "p": this[fitting[0]]}
     return Reply(
         title=title,
@@ -60,7 +63,3 @@ def has_no_basic(hand: Hand, question: Question) -> bool:
         return False
     others = {card.name for card in deck.cards if card.known and not has_role(card, deck, BASIC)}
     return all(card.name in others for card in hand.cards)
-
-
-def _per_seat(question: Question, chances: dict[str, Fraction]) -> str:
-    return question.per_seat({seat: percent(p) for seat, p in chances.items()})

@@ -33,7 +33,7 @@ def odds(question: Question) -> Reply:
     check_seats(question.want.goal, question.seats.distinct.values())
     seats = {seat: _solve(question, setup) for seat, setup in question.seats.distinct.items()}
     first = next(iter(seats.values()))
-    chances = _per_seat(question, {seat: one.solved.p for seat, one in seats.items()})
+    chances = question.seats.percents({seat: one.solved.p for seat, one in seats.items()})
     comma = "," if question.rules.seats_differ else ""
     title, lines = f"{chances}{comma} {question.when()}{_allowed(question)}.", []
     if question.target is not None:
@@ -111,10 +111,6 @@ def _json(seat: _Seat) -> dict[str, object]:
     }
 
 
-def _per_seat(question: Question, chances: Mapping[str, Fraction]) -> str:
-    return question.per_seat({seat: percent(p) for seat, p in chances.items()})
-
-
 def _so_many(question: Question, copies: int) -> str:
     noun = question.want.goal.needs[0].noun
     noun = COPY if noun.proper else noun
@@ -155,7 +151,7 @@ def _on_curve_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]
     when = f"with {join(turns)}"
     if len({goal.due(need) for need in goal.needs}) == 1:
         when = by_turn(goal.due(goal.needs[0]))
-    return [f"On curve, {when}: {_per_seat(question, chances)}."]
+    return [f"On curve, {when}: {question.seats.percents(chances)}."]
 
 
 def _mulligan_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]:
@@ -164,7 +160,7 @@ def _mulligan_lines(question: Question, seats: Mapping[str, _Seat]) -> list[str]
         lines = []
         if any(one.solved.dealt != one.solved.p for one in seats.values()):
             dealt = {seat: one.solved.dealt for seat, one in seats.items()}
-            lines.append(f"In the opening hand: {_per_seat(question, dealt)}.")
+            lines.append(f"In the opening hand: {question.seats.percents(dealt)}.")
         if first.solved.p_redeal is not None:
             lines.append(f"No Basic in a hand, so a redeal: {percent(first.solved.p_redeal)}.")
         return lines

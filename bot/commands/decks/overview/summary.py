@@ -62,7 +62,7 @@ def figure(
 
 
 def in_words(seats: AskedSeats, one: Figure) -> str:
-    return seats.per_seat({seat: percent(p) for seat, p in one.chances.items()})
+    return seats.percents(one.chances)
 
 
 def cell(seats: AskedSeats, one: Figure) -> str:
