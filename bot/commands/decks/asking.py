@@ -1,11 +1,14 @@
 """Which deck a question is about, when it names cards and gives none."""
 
 import re
+from collections.abc import Awaitable
+from dataclasses import replace
 
 from bot.commands.decks.deck_option import Chosen, choose_deck, last_deck
 from bot.commands.decks.states import Asked
 from bot.core.context import Context
 from bot.core.options import Upload
+from bot.core.reply import Reply
 from calculators.decks.want.resolve import names_cards
 from calculators.errors import InputError
 
@@ -28,6 +31,15 @@ async def deck_for(
         return await last_deck(context, rules, groups) or chosen
     except InputError:  # It is another game's, so the question has no deck.
         return chosen
+
+
+async def on_last_deck(answering: Awaitable[Reply]) -> Reply:
+    """Its reply or its error, saying which deck was assumed."""
+    try:
+        reply = await answering
+    except InputError as error:
+        raise InputError(f"With your last deck: {error}") from None
+    return replace(reply, footer=f"This is your last deck. {reply.footer}")
 
 
 async def _needs_deck(asked: Asked, context: Context) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated
 
-from bot.commands.decks.asking import deck_for
+from bot.commands.decks.asking import deck_for, on_last_deck
 from bot.commands.decks.deck.tune_reply import TuneSlots, tuned
 from bot.commands.decks.deck_option import DECK, GROUPS, Chosen, open_deck, remember_deck
 from bot.commands.decks.mulligan.options import BASICS, GAME, GOING, MULLIGANS, TURN, WANT
@@ -16,7 +16,6 @@ from bot.core.context import Context
 from bot.core.options import Integer, Text
 from bot.core.reply import Reply
 from calculators.decks.rules import MAX_DECK_SIZE
-from calculators.errors import InputError
 from calculators.rates import parse_rate
 
 
@@ -42,15 +41,10 @@ async def tune(options: TuneOptions, context: Context) -> Reply:
         options.want, options.turn, options.going, options.mulligans, basics=options.basics
     )
     chosen = await deck_for(context, asked, options.deck, None, options.rules, options.groups)
-    assumed = chosen.deck is not None and options.deck is None
-    try:
-        reply = await context.compute(answer, asked, chosen, options.slots, target)
-    except InputError as error:
-        if assumed:
-            raise InputError(f"With your last deck: {error}") from None
-        raise
-    if assumed:
-        return replace(reply, footer=f"This is your last deck. {reply.footer}")
+    answering = context.compute(answer, asked, chosen, options.slots, target)
+    if chosen.deck is not None and options.deck is None:
+        return await on_last_deck(answering)
+    reply = await answering
     if not await remember_deck(context, chosen):
         return replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
     return reply

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.commands.decks.asking import deck_for
+from bot.commands.decks.asking import deck_for, on_last_deck
 from bot.commands.decks.deck_option import Chosen, LastWant, remember_deck, remember_want
 from bot.commands.decks.mulligan.actions import ACTIONS
 from bot.commands.decks.mulligan.answer import reply_to
@@ -24,14 +24,8 @@ async def run(options: Options, context: Context) -> Reply:
     # Before the question is read, so that a slip in it does not mean pasting the deck again.
     saved = await _remember_deck(chosen, options.groups, context)
     assumed = chosen.deck is not None and options.deck is None and options.file is None
-    try:
-        reply = await reply_to(asked, chosen, context)
-    except InputError as error:
-        if assumed:
-            raise InputError(f"With your last deck: {error}") from None
-        raise
-    if assumed:
-        reply = replace(reply, footer=f"This is your last deck. {reply.footer}")
+    answering = reply_to(asked, chosen, context)
+    reply = await (on_last_deck(answering) if assumed else answering)
     if not saved:
         return replace(reply, footer=f"{reply.footer} The deck could not be saved as deck:last.")
     await _remember_want(asked, chosen, context)
