@@ -52,9 +52,10 @@ def _listing(text: str, knows: Knows) -> Listing:
 
 
 def _game_of(listing: Listing, asked: Game | None, rules: str | None) -> Game:
-    if asked and _fits(asked, listing):
+    enough = len(listing.entries) / 2
+    if asked and asked.fit(listing) >= enough:
         return asked
-    fits = {game: game.fit(listing) for game in GAMES if _fits(game, listing)}
+    fits = {game: fit for game in GAMES if (fit := game.fit(listing)) >= enough}
     fitting = [game for game, fit in fits.items() if 2 * fit > max(fits.values())]
     if rules not in ANY_GAME:
         if len(fitting) == 1 and len(listing.entries) >= _ENOUGH_TO_OBJECT:
@@ -73,7 +74,3 @@ def _game_of(listing: Listing, asked: Game | None, rules: str | None) -> Game:
             "Add `rules`, such as `rules:magic` or `rules:yugioh`."
         )
     return MADE_UP
-
-
-def _fits(game: Game, listing: Listing) -> bool:
-    return 2 * game.fit(listing) >= len(listing.entries)
