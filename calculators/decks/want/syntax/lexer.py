@@ -70,24 +70,43 @@ class Lexer:
 
     def readings(self, place: int) -> Iterator[Lexeme]:
         """Each way to read on from here, the best first: a name, a phrase, one ordinary word."""
-        phrases = self._phrases_at(place)
-        if self._vocabulary and _WORD_START.match(self._text, self.atoms[place].start):
-            ends = [
-                end for end in range(place + 1, place + _LONGEST_NAME) if end in self._name_ends
-            ]
-            for end in reversed(ends):
-                name = self._lexeme(None, place, end)
-                # `one` can be part of The One Ring, but not in `one or two lands`.
-                in_a_phrase = bool(phrases) and len(phrases[0].atoms) > len(name.atoms)
-                in_a_phrase |= bool(name.atoms[0].number) and self._is_open_ended(place + 1)
-                if self._vocabulary.is_one_name(name.text, or_part=not in_a_phrase):
-                    yield name
+        phrases = [one for one in self._phrases_at(place) if not self._cuts_a_name(place, one)]
+        for name in self._possible_names(place):
+            # `one` can be part of The One Ring, but not in `one or two lands`.
+            in_a_phrase = bool(phrases) and len(phrases[0].atoms) > len(name.atoms)
+            in_a_phrase |= bool(name.atoms[0].number) and self._follows_an_amount(place + 1)
+            if self._is_name(name, or_part=not in_a_phrase):
+                yield name
         yield from phrases
         yield self._lexeme(None, place, place + 1)
 
-    def _is_open_ended(self, place: int) -> bool:
-        """Whether `or more` or `or less` starts here."""
-        return any(lexeme.phrase in ("or more", "or less") for lexeme in self._phrases_at(place))
+    def _possible_names(self, place: int) -> list[Lexeme]:
+        """The runs of words from here to where a name may end, the longest first."""
+        if place == len(self.atoms) or not _WORD_START.match(self._text, self.atoms[place].start):
+            return []
+        ends = range(place + _LONGEST_NAME - 1, place, -1)
+        return [self._lexeme(None, place, end) for end in ends if end in self._name_ends]
+
+    def _is_name(self, words: Lexeme, *, or_part: bool) -> bool:
+        vocabulary = self._vocabulary
+        return vocabulary is not None and vocabulary.is_one_name(words.text, or_part=or_part)
+
+    def _whole_names(self, place: int) -> list[Lexeme]:
+        """The names of cards and groups that start here and are typed in full."""
+        return [name for name in self._possible_names(place) if self._is_name(name, or_part=False)]
+
+    def _cuts_a_name(self, place: int, phrase: Lexeme) -> bool:
+        """Whether it takes a passcode, or a name's start: `1 or 2 mana` in `1 or 2 Mana Drop`."""
+        return any(
+            name.atoms[-1].end > phrase.atoms[-1].end or name.text.strip().isdigit()
+            for inside in range(place + 1, place + len(phrase.atoms))
+            for name in self._whole_names(inside)
+        )
+
+    def _follows_an_amount(self, place: int) -> bool:
+        """Whether `or more`, `or less` or a whole name starts here."""
+        phrases = {lexeme.phrase for lexeme in self._phrases_at(place)}
+        return bool(phrases & {"or more", "or less"} or self._whole_names(place))
 
     def _phrases_at(self, place: int) -> list[Lexeme]:
         """The grammar's phrases that start here, the longest first."""

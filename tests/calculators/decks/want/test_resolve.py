@@ -216,6 +216,8 @@ def test_a_name_may_hold_words_of_the_grammar(name):
     assert found(f"2 {name} by 3, no {other}") == [(2, name), (0, other)]
     assert found(f"({other}) and (2 of {name})") == [(1, other), (2, name)]
     assert found(f"{name} or {other} on curve") == [(1, f"{name} or {other}")]
+    assert found(f"1 or 2 {name}") == found(f"any {name} on curve, {other}")[:1] == [(1, name)]
+    assert found(f"{other} by 1 or two {name} by 2") == [(1, other), (2, name)]
 
 
 @pytest.mark.parametrize("part", ["one hit", "by fire", "rank 1", "yogg-saron, ho", "2 of one"])
