@@ -15,7 +15,8 @@ from tests.support.served import fetch, has_chart, workers_of
 from tests.support.standin import BotFailed
 from tests.support.standin.process import until
 
-HEAVY = "mulligan rules:magic want:30-33 of 55 turn:30 extra_draws:30 mulligans:4 goal:99.{}%"
+HEAVY = "mulligan rules:lorcana deck:6{} turn:4 want:" + "1-3 of 12 and " * 3 + "1 of 4"
+"""Among the heaviest that are accepted, so that it proves slow on a fast machine too."""
 
 
 async def test_it_answers_with_text_and_a_chart_and_stops_cleanly(discord):
