@@ -19,7 +19,8 @@ from calculators.decks.games.lists.terms import (
 )
 from calculators.text import fold
 
-_BULLET = re.compile(r"[-+*•] +|[0-9]{1,3}\. (?=[0-9])")
+_BULLET = re.compile(r"[-+*] +|• *|[0-9]{1,3}[.)] (?=[0-9]|.+ [x×][0-9]{1,3}$)")
+"""A line's number is one only if the card has a count besides."""
 _TICK_BOXES = re.compile(r"^(?:\[[ x]?\] ?)+")
 """A pick list has a box for each copy."""
 _COUNT_FIRST = re.compile(

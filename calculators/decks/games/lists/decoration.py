@@ -13,16 +13,20 @@ Find = Callable[[str], Card | None]
 
 _MARKUP = re.compile(
     r"\[([^\[\]]++)\]\([^\s()\[/.]*+[/.][^\s)\[]*+\)|\[\[([^\[\]]++)\]\]"
-    r"|(?<!\*)\*\*([^*]++)\*\*|\[/?(?:card|c)\]|</?a\b[^<>]*+>"
+    r"|(?<!\*)\*\*([^*]++)\*\*"
+    r"|\[/?(?:card|CARD|url|URL|[bci*])(?:=[^\[\]]*+)?\]|</?(?:a|b|br|li)\b[^<>]*+>"
 )
-"""Links and bold type. The text inside them is a group."""
+"""Links and bold type, in Markdown, a forum's tags or HTML. The text inside them is a group."""
 _COMMENT = re.compile(
     r"(?<=\S) +(?:#(?= [^!])|//(?=\w)|-- |[(<]?https?://|#!?(?:[^\s#]+ ){3}[^\s#]).*"
 )
 _COMMENT_LIKE_A_FACE = re.compile(r" // [a-z].*")
 CELL_BREAK = re.compile(r"[\t|;·]|,(?!\s|[0-9]{3})")
 _BRACKET_FIRST = re.compile(r"^(?:\[[^\]]{0,20}\]|\([^)]{0,20}\)) ?(?=\w)")
-_BRACKET = re.compile(r"(?<=\S)(?: [(\[{*^#<$€]|[(\[](?=[A-Z0-9])| [0-9]+/[0-9])")
+_BRACKET = re.compile(
+    r"(?<=\S)(?: [(\[{*^#<$€]|[(\[](?=[A-Z0-9])| [0-9]+(?:/[0-9]|[.,][0-9]{2}\b))"
+)
+"""Where decoration can start: a bracket, a tag, a price, or a number such as `12/204`."""
 _SET_CODE = r"(?!LV|[IVX]+\b|VMAX|VSTAR|BREAK)(?=[0-9]*[A-Z])[A-Z0-9]{3,5}"
 _PRINTING = rf"{_SET_CODE}(?:[-_ /]#?[A-Z]{{0,4}}[0-9]{{1,4}}\S?)?"
 _BARE_PRINTING = re.compile(rf"^{_PRINTING} (?=.*[a-z])|(?<=[a-z!?.])(?: -|,)? {_PRINTING}$")
@@ -71,10 +75,13 @@ def only_printings(line: str) -> bool:
     return bool(_ONLY_PRINTINGS.fullmatch(line))
 
 
+def without_markup(text: str) -> str:
+    return _MARKUP.sub(lambda found: "".join(found.groups("")), text)
+
+
 def without_comment(line: str) -> str:
     """The line as plain text, without any comment at its end."""
-    line = _MARKUP.sub(lambda found: "".join(found.groups("")), line)
-    line = _COMMENT.sub("", line)
+    line = _COMMENT.sub("", without_markup(line))
     # A back face has a capital, unless the whole name is typed without any.
     return line if line.partition("//")[0].islower() else _COMMENT_LIKE_A_FACE.sub("", line)
 

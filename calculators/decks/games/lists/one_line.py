@@ -10,6 +10,7 @@ from collections.abc import Container
 from itertools import pairwise
 from typing import Literal
 
+from calculators.decks.games.lists.decoration import without_markup
 from calculators.decks.games.lists.listing import MAX_LINE_CHARACTERS, Knows
 from calculators.decks.games.lists.terms import KINDS, PARTS, SHORT_PARTS, TOTAL_WORDS, heading_in
 from calculators.text import copies_and_name, fold
@@ -26,12 +27,13 @@ _Style = Literal["4, 4", "4x", "x4", "* 4", "4 |", "4 (SET) 123", "4"]
 _GLUE = "\0"
 _COMMENT_MARKS = ("//", "#")
 _COUNT = re.compile("[1-9][0-9]?|1[0-9]{2}|2[0-5][0-9]")
-_TIMES_FIRST = re.compile(r"(?<!\S)(?:[-*•] )?[0-9]{1,3}(?:[x×](?=[ A-Z])| [x×] )")
+_TIMES_FIRST = re.compile(r"(?<!\S)(?:[-*•] )?[0-9]{1,3}(?:[x×](?=[ A-Z])|X(?= )| [x×] )")
 _TIMES_LAST = re.compile(r"(?<= )[x×] ?[0-9]{1,3}(?![^\s,;])")
 _NAMES_FIRST = re.compile(r"(?:[^0-9:()*•]++(?<= )[0-9]{1,3}+(?:[,;]? |$)){2,}+")
 _STARRED = re.compile(r"(?<!\S)[-*•] [0-9]{1,3} (?![0-9*•-])")
-_BARRED = re.compile(r"(?<!\S)[0-9]{1,3} \|")
-_LEADING_COUNT = re.compile(r"(?:[-*•] )?[0-9]{1,3} ?[x×|]? ")
+_BARRED = re.compile(r"(?<!\S)[0-9]{1,3} ?\|")
+_NEXT_ROW = re.compile(r" [0-9]{1,3}\t")
+_LEADING_COUNT = re.compile(r"(?:[-*•] )?[0-9]{1,3}(?: ?[xX×|]? |[x×|])")
 _NUMBER = re.compile(r"(?<!\S)[0-9]{1,3}(?!\S)")
 _LISTED = re.compile(r"(?:[,;]|,? and|,? \+) ?(?=[0-9]{1,3}[x×]? )")
 _MARKDOWN = re.compile(r"(?<!\S)(?=- |## |\*\*\w+\*\*|_[A-Z][\w. ]{1,30}_(?!\S))")
@@ -80,15 +82,19 @@ def is_flat(line: str) -> bool:
 
 def split_line(line: str, knows: Knows) -> list[str]:
     """The lines that were run together into this one. An extra-wide gap was a blank line."""
-    line = _glued(re.sub(r"\s", " ", line).strip())
+    if len(_NEXT_ROW.findall(line)) > 1:  # The rows of a sheet, whose cells must stay apart.
+        line = line.replace("\t", "|")
+    line = re.sub(r"\s", " ", line).strip()
     if "## Deck" in line and " - " in line:
-        return _unglued(
-            [piece for piece in _MARKDOWN.split(line[line.index("## Deck") :]) if piece]
-        )
+        pieces = _MARKDOWN.split(_glued(line[line.index("## Deck") :]))
+        return _unglued([piece for piece in pieces if piece])
+    line = _glued(without_markup(line))
     if " Packs: " in line:
         line = line[line.index(" Packs: ") + 1 :]
     if _NAMES_FIRST.fullmatch(bare := re.sub(r"\(([0-9]{1,2})\)", r"\1", line)):
-        line = re.sub(" (?=[0-9])", " x", bare)
+        line = re.sub("(?: x)? (?=[0-9])", " x", bare)
+    if re.match("x[0-9]", line):
+        line = re.sub(r"(?<!\S)x([0-9]{1,3}) ", r"\1x ", line)
     line = re.sub(r"(?<!\S)([0-9]{1,2}),(?=[^\s0-9])", r"\1 ", line)  # The rows of a CSV.
     pieces = _pieces(_ARENA_NAME.sub("", line, 1), knows)
     gaps = [len(piece) - len(piece.rstrip()) for piece in pieces]
@@ -241,7 +247,7 @@ def _without_heading(piece: str, expected: Container[str], knows: Knows) -> list
         return [tagged[1], tagged[2]]
     count = _LEADING_COUNT.match(text)
     counted, name_at = count is not None, count.end() if count else 0
-    known = counted and knows(text[name_at:])
+    known = knows(text[name_at:] if counted else copies_and_name(text)[1])
     for start in [space.end() for space in re.finditer(" +", text)][-3:]:
         card, heading = text[:start], heading_in(text[start:])
         name = card[name_at:].strip()

@@ -17,11 +17,12 @@ COUNTS = [
 DECORATIONS = [
     *("{}", "{} (M21) 12", "{} [M21] 12", "[M21] {}", "{} (m21) 7 *F* [Draw]", "{}|M21", "Lob|{}"),
     *("[[{}]]", "[{}](https://example.org/a-card)", "{}\tCore Set 2021", "**{}**", "{} <foil>"),
-    *("{} #draw", "{} (Promo)"),
+    *("{} #draw", "{} (Promo)", "{} 1.20 tix", "[url=https://example.org/a]{}[/url]", "{}<br>"),
 ]
 WHOLE_LINES = [
     *("{card} ({n})", "{card} - {n}", "{card} {n}x", "{card} x{n} (M21)", "**{n}** {card}"),
     *("{card}\t{n}", '{n},"{card}"', "{n};{card};M21", "| {card} | {n} |", "M21,{n},{card}"),
+    *("•{n} {card}", "12. {card} x{n}", "[*][b]{n}[/b] {card}", "<li>{n} {card}</li>"),
 ]
 HEADINGS = ["{}", "{}:", "{} ({n})", "// {}", "## {} - {n}", "{} : {n}", "**{}**", "[{}]"]
 LANGUAGES = [  # Deck, sideboard, companion, Forest.
@@ -83,3 +84,18 @@ def test_a_random_list_reads_back_and_is_stored_without_its_comments(names, seed
     assert (read.rules, read.warnings, read.notes, read.unknown) == (game, (), (), []), text
     assert SECRET not in read.text
     assert read_deck(read.text, game).cards == read.cards
+
+
+@pytest.mark.parametrize("between", ["\n", " "], ids=["lines", "run together"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("{n}X {card}", "x{n} {card}", "{n}x{card}", "{card} x {n}", "{card} ×{n}"),
+        *("{n}\t{card}\tCore Set 2021", "{n}|Lob|{card}", "**{n}x {card}**", "[[{card}]] x{n}"),
+        *("[{n} {card}](https://example.org/a)", "<li>{n} {card}</li>", "{n} [CARD]{card}[/CARD]"),
+    ],
+)
+def test_a_decorated_list_reads_the_same_once_discord_has_run_its_lines_together(line, between):
+    cards = {"Opt": 3, "Sleight of Hand": 4, "Ragavan, Nimble Pilferer": 2, "Island": 51}
+    read = read_deck(between.join(line.format(n=n, card=card) for card, n in cards.items()))
+    assert {card.name: copies for card, copies in read.cards.items()} == cards
