@@ -37,6 +37,8 @@ class Integer:
 class Text:
     description: str
     suggest: Suggest | None = None
+    fix: str = f"Use up to {MAX_TEXT:,} characters."
+    """What to do with one that is too long."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +49,8 @@ class Choice:
     """What Discord shows for each, where that is not the choice itself."""
     reasons: tuple[tuple[str, str], ...] = ()
     """For a value that a player may expect, but that is not offered: the value, and why not."""
+    other_names: tuple[tuple[str, str], ...] = ()
+    """What else a player may type in a terminal, and the choice that each stands for."""
 
     @property
     def by_name(self) -> dict[str, str]:
@@ -55,8 +59,8 @@ class Choice:
     def find(self, option: str, value: str) -> str:
         """Gives the choice that a typed value or name stands for."""
         typed = tidy(value)
-        for name, choice in self.by_name.items():
-            if typed == tidy(name):
+        for name, choice in (*self.by_name.items(), *self.other_names):
+            if typed == tidy(name) and choice in self.choices:
                 return choice
         fix = f"Use {join(self.choices, 'or')}."
         if why := dict(self.reasons).get(typed):
@@ -121,8 +125,8 @@ class Option:
                         f"Use a whole number from {low:,} to {high:,}."
                     )
                 check_range(self.name, value, low, high)
-            case Text() if len(value) > MAX_TEXT:
-                raise InputError(f"{self.name} is too long. Use up to {MAX_TEXT:,} characters.")
+            case Text(fix=fix) if len(value) > MAX_TEXT:
+                raise InputError(f"{self.name} is too long. {fix}")
             case Choice() as kind:
                 return kind.find(self.name, value)
             case File(max_bytes=most, fix=fix) if value.size > most:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from bot.commands.decks.deck.saved_name import could_be_a_name, size_in
+from bot.commands.decks.game_options import rules_option
 from bot.core.context import Context
-from bot.core.options import Choice, File, Suggestion, Text, Upload
+from bot.core.options import MAX_TEXT, File, Suggestion, Text, Upload
 from calculators.decks.deck import Deck
 from calculators.decks.games import MAX_FILE_BYTES, read_deck, read_file, split_swaps
-from calculators.decks.rules import RULES
 from calculators.decks.want.meaning.groups import check_groups
 from calculators.errors import InputError, did_you_mean, quote
 from calculators.text import fold, tidy
@@ -198,11 +198,15 @@ async def suggest_saved(typed: str, _: Mapping[str, Any], context: Context) -> l
     return [(name, name) for name in names[:_MOST_SUGGESTIONS]]
 
 
-DECK = Text("A size, a deck code or list, a saved deck's name, or last", suggest_deck)
+DECK = Text(
+    "A size, a deck code or list, a saved deck's name, or last",
+    suggest_deck,
+    f"Use up to {MAX_TEXT:,} characters, or save the list with `/deck save file:` first.",
+)
 FILE = File(
     "In place of deck: the list as a file (text, .dek, .ydk or JSON)",
     MAX_FILE_BYTES,
     "Attach only the list.",
 )
-RULES_OPTION = Choice("The game, where the list does not show it", tuple(RULES))
+RULES_OPTION = rules_option("The game, where the list does not show it")
 GROUPS = Text("Your own names for sets of cards: starter = Bonfire or WANTED; brick = Driver")

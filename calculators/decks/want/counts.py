@@ -12,11 +12,12 @@ from calculators.decks.want.meaning.nouns import own_noun
 from calculators.decks.want.syntax.parser import EXAMPLE, parse_want
 from calculators.decks.want.syntax.tree import NONE, SOME, Copies, Span, Words, WrittenPiece
 from calculators.errors import InputError, quote
-from calculators.text import clip, fold, plain, singulars, tidy
+from calculators.text import clip, fold, plain, singulars, small_number, tidy
 
 _LONGEST_LABEL = 30
 _LAND_EXAMPLE, _OTHER_EXAMPLE = (3, 24), (1, 8)
 """The amount and the copies that a refusal shows."""
+_A_DROP = re.compile("(?P<cost>[a-z]+)[ -]drop(?P<plural>s?)")
 # Left in a label, these would look understood and change nothing.
 _NOT_A_LABEL = re.compile(
     r"\b(?:turns?|t[0-9]{1,2}|by|of|in|on|going|with|without|but|not|no|plus|before|within|then"
@@ -137,6 +138,8 @@ def _label(text: str, typed: str) -> str:
             "After a count write only a short word for the cards and a deadline, like "
             "`1 of 6 weapons by 3`. Other options go outside want.",
         )
+    if (drop := _A_DROP.fullmatch(text)) and (cost := small_number(drop["cost"])):
+        return f"{cost}-drop{drop['plural']}"
     return _as_typed(text, typed)
 
 

@@ -145,7 +145,7 @@ def _footer(left: DeckLeft) -> str:
         return "Nothing has left the deck. List what you have drawn or played in gone."
     others = any(not item.cards for item in left.gone)
     said = f"Gone: {clip(join(map(_in_words, left.gone)), 400)}."
-    return f"{said} “Other” is a card of no piece." if others else said
+    return f"{said} “Other” is a card that you are not looking for." if others else said
 
 
 def _in_words(item: Listed) -> str:

@@ -13,6 +13,7 @@ from bot.commands.decks.deck_option import (
     open_deck,
     remember_deck,
 )
+from bot.commands.decks.game_options import going_option, rules_option
 from bot.commands.decks.mana.answer import every_spell_reply, mana_reply
 from bot.commands.decks.mana.controls import MORE
 from bot.commands.decks.mana.states import AskMana, PickSpell, Question
@@ -22,7 +23,7 @@ from bot.core.command import Command, Slash
 from bot.core.context import Context
 from bot.core.controls import MAX_MENU_ITEMS
 from bot.core.ids import UnknownIdError
-from bot.core.options import Choice, Integer, Suggestion, Text, Upload
+from bot.core.options import Integer, Suggestion, Text, Upload
 from bot.core.reply import Reply
 from calculators.decks.mana.base import MANA_RULES
 from calculators.decks.mana.question import spells_containing
@@ -47,9 +48,9 @@ _COST = Text("A mana cost to ask about: 1BB, {1}{B}{B} or 2 W/U W/U")
 _LANDS = Integer("With no list: the deck's lands (default 25, 17 or 41)", 1, MAX_DECK_SIZE)
 _SOURCES = Integer("With no list: the lands that make the cost's colour", 0, MAX_DECK_SIZE)
 _HAND = Text("The seven cards you were dealt, between commas; x is any other spell", suggest_hand)
-_GOING = Choice("Your seat (default first: on the play)", ("first", "second", "both"))
+_GOING = going_option("Your seat (default first: on the play)")
 _MULLIGANS = Integer(f"The most that you will take (default {USUAL_MULLIGANS})", 0, MAX_MULLIGANS)
-_RULES = Choice("The format, where the list does not show it", MANA_RULES)
+_RULES = rules_option("The format, where the list does not show it", MANA_RULES)
 
 
 @dataclass(frozen=True, slots=True)

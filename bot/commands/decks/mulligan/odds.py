@@ -13,7 +13,7 @@ from bot.core.reply import Reply
 from bot.numbers import one_in, percent, points, table
 from calculators.decks.mulligan.best import chance, checked
 from calculators.decks.mulligan.copies import copies_for_goal, other_lands
-from calculators.decks.mulligan.goal import COPY, Piece
+from calculators.decks.mulligan.goal import COPY, Piece, ordinary_lands
 from calculators.decks.mulligan.words import keep_rule
 from calculators.decks.rules import USUAL_MULLIGANS
 from calculators.decks.want import timing
@@ -36,6 +36,7 @@ class Odds:
         self._figures = {going: Figures(question, seat) for going, seat in seats.items()}
         self._first = next(iter(self._figures.values()))
         self._played = all(one.p_played is not None for one in self._figures.values())
+        self._leads_as_dealt = self._is_about_the_lands_dealt()
 
     def reply(self, *, wants_json: bool, offers_best: bool) -> Reply:
         """With `offers_best`, ordinary keeps are set beside mulliganing for the goal."""
@@ -46,7 +47,8 @@ class Odds:
         if question.target is not None:
             title, *lines = self._goal_lines(question.target)
             lines.append(f"With {self._so_many(self._goal.copies(self._goal.pieces[0]))}: {lead}")
-        if all(0 < one.solved.p < _RARE for one in self._figures.values()) and not self._played:
+        is_rare = all(0 < one.solved.p < _RARE for one in self._figures.values())
+        if is_rare and not self._played and not self._leads_as_dealt:
             odds = {going: one_in(one.solved.p) for going, one in self._figures.items()}
             if title.startswith("<"):  # The percentage says too little.
                 said = self._seats.per_seat(odds) if len(odds) > 1 else "".join(odds.values())
@@ -54,7 +56,8 @@ class Odds:
             else:
                 lines.append(f"That is {self._seats.per_seat(odds)}.")
         lines += self._mulligan_lines() if question.rules.has_choice else self._no_choice_lines()
-        lines += self._best_keeps_lines() if offers_best else []
+        if offers_best and not all(map(self._is_screw_or_flood, self._goal.pieces)):
+            lines += self._best_keeps_lines()
         lines += self._on_curve_lines() + pay_lines(question) + self._copies_table()
         chart, shows = chart_of(question, self._figures, played=self._played)
         return Reply(
@@ -93,13 +96,13 @@ class Odds:
 
     def _lead(self) -> str:
         question = self._question
+        if self._leads_as_dealt:
+            return self._lead_as_dealt()
         chances = self._percents(lambda one: one.p_played if self._played else one.solved.p)
         comma = "," if question.rules.seats_differ else ""
         how = playing(question) if self._played else self._seats.keeping()
         lead = f"{chances}{comma} {question.when()}{how and ', '}{how}"
         dealt = self._percents(lambda one: one.solved.dealt)
-        if self._is_about_the_lands_dealt():
-            return f"{dealt}{comma} in the opening hand as dealt; {lead}."
         if self._is_about_the_deal():
             return f"{lead}; as dealt, {dealt}."
         if self._may_mean_the_deal() and dealt != chances:
@@ -107,6 +110,22 @@ class Odds:
         if [*self._figures] == ["second"] and (five := self._on_their_turn()):
             return f"{lead}; {five}."
         return f"{lead}."
+
+    def _lead_as_dealt(self) -> str:
+        """The chance in the first seven cards, which are alike in both seats, and then as kept."""
+        dealt, question = self._first.solved.dealt, self._question
+        rarity = f", or {one_in(dealt)}," if 0 < dealt < _RARE else ""
+        kept = f"{self._percents(lambda one: one.solved.p)} {question.when()}"
+        if self._is_about_the_deal():
+            kept = percent(self._first.solved.p)
+        keeping = self._seats.keeping()
+        return f"{percent(dealt)}{rarity} in the opening hand as dealt; {keeping}, {kept}."
+
+    def _is_screw_or_flood(self, piece: Piece) -> bool:
+        """Whether it asks for too few lands or too many, which nobody would mulligan for."""
+        kept, turn = ordinary_lands(self._question.rules, 0), self._goal.due(piece)
+        too_few = piece.most is not None and piece.most < max(turn, kept[0])
+        return piece.noun.one == LAND and (too_few or piece.least > max(turn, kept[-1]))
 
     def _may_mean_the_deal(self) -> bool:
         """Whether it rules out mulligans and gives no turn, as one would to ask of a first hand."""
@@ -253,7 +272,8 @@ class Odds:
         numbers = () if self._played else range(today - NEARBY_COPIES, most + 1)
         columns = {
             self._seats.words(going).split()[-1].title(): {
-                n: percent(p) for n, (_, p) in one.by_copies(numbers).items()
+                n: percent(dealt if self._leads_as_dealt else p)
+                for n, (dealt, p) in one.by_copies(numbers).items()
             }
             for going, one in self._figures.items()
         }
@@ -261,7 +281,7 @@ class Odds:
         if all(len(set(column.values())) < 2 for column in columns.values()):
             return []
         if others in ([], [first]):
-            columns = {"Chance": first}
+            columns = {"As dealt" if self._leads_as_dealt else "Chance": first}
         rows = [
             [f"> {n}" if n == today else str(n), *(column[n] for column in columns.values())]
             for n in first

@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields, replace
 from typing import Annotated
 
 from bot.commands.decks.deck_option import DECK, FILE, GROUPS
+from bot.commands.decks.game_options import going_option, rules_option
 from bot.commands.decks.mulligan.suggest import suggest_hand, suggest_want
 from bot.commands.decks.states import Asked
 from bot.core.options import Choice, Integer, Text, Upload
@@ -12,15 +13,14 @@ from calculators.decks.rules import (
     MAX_EXTRA_DRAWS,
     MAX_MULLIGANS,
     MAX_TURN,
-    RULES,
     USUAL_MULLIGANS,
 )
 from calculators.decks.want.syntax.shorthand import without_seat
 
 WANT = Text("What you want to draw: 3 lands and Sol Ring, 1-drop by 1, or 1 of 4", suggest_want)
 TURN = Integer("By this turn's draw (default 1); 0 is the hand that you keep", 0, MAX_TURN)
-GOING = Choice("Your seat (default both)", ("first", "second", "both"))
-GAME = Choice("The game (default: that of the deck, or else hearthstone)", tuple(RULES))
+GOING = going_option("Your seat (default both)")
+GAME = rules_option("The game (default: that of the deck, or else hearthstone)")
 MULLIGANS = Integer(
     f"Magic: the most mulligans that you take (default {USUAL_MULLIGANS}). Any game: 0 for none",
     0,

@@ -23,7 +23,7 @@ _ROLES = (
         "drawspell",
         "drawsupporter",
     ),
-    *("threat", "payoff", "enabler", "finisher", "wincon", "combo", "combopiece", "answer"),
+    *("threat", "payoff", "enabler", "finisher", "bomb", "wincon", "combo", "combopiece", "answer"),
     *("boardbreaker", "floodgate", "protection", "burn", "discard", "gust", "attacker", "ramp"),
 )
 """What a card is for, which no card table records."""
@@ -33,6 +33,12 @@ _HINTS = {
     ),
     r"(top|next|first|in|within|after) \w+ (cards?|draws?)|(top|next) ?(\d+|card|draw|deck\w*)": (
         "For the next cards of a deck, ask `/draw from want:… draws:6`."
+    ),
+    "in (my )?life|life cards?": (
+        "Life is dealt at random, so ask it as five draws: `/draw odds copies:12 draws:5 deck:50`."
+    ),
+    "[0-9]{1,2} (?!out |cop)[a-z]{3,20} (out )?of [0-9]{1,3}": (
+        "Write how many you need, then how many the deck has: `4 of 25 lands`."
     ),
     "mull(igan)?(s|ing)?": "The mulligan is counted for you. For a verdict, give `hand`.",
     "cheap|early|big|expensive": "Give a cost, as in `cost 2 or less` or `creature cost 5+`.",

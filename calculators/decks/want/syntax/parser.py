@@ -26,6 +26,7 @@ _NUMBER = rf"\b([0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)})"
 _REWORDED = {
     "; ": ", ",
     ", by ": " by ",
+    rf"\ball {_NUMBER} of (?=[0-9])": r"\1 of ",
     rf"\bof (?:an?|my) {_NUMBER}-of\b": r"of \1",
     rf"(?:\b(?:an?|my) )?{_NUMBER}-of\b": r"1 of \1",
     rf"\ban? {_NUMBER}( or (?:less|more))": r"\1\2",

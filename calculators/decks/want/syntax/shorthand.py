@@ -26,7 +26,8 @@ from calculators.text import plain, small_number, tidy
 
 _TURN = "([1-9]|one|two|three|four|five)"
 _ON_A_CURVE = {
-    rf"(?:an? )?(?:turn |t){_TURN} play": "cost {0} by {0}",
+    rf"of ([0-9]{{1,2}}) (?:turn |t){_TURN} plays?": "of {0} plays by {1}",
+    rf"(?:an? )?(?:turn |t){_TURN} plays?": "cost {0} by {0}",
     rf"(?:a play|something to \w+) (?:on|by) (?:turn |t)?{_TURN}": "cost {0} or less by {0}",
     r"(?:a )?1[ ,-]+2[ ,-]+3 curve|curve (?:out )?1[ ,-]+2[ ,-]+3": "curve",
 }

@@ -1,5 +1,6 @@
 """Questions as players type them before reading the manual, mostly with counts and no list."""
 
+import re
 from math import comb
 
 import pytest
@@ -15,6 +16,11 @@ POKEMON = "rules:pokemon deck:11 Basics, 49 other"
             "rules:onepiece copies:12 want:two 2k counters",
             "rules:onepiece want:2 of 12 2k counters",
         ),
+        ("rules:swu want:1 of 12 turn one plays", "rules:swu copies:12"),
+        ("rules:yugioh want:all 5 of 5 Exodia pieces", "rules:yugioh copies:5 need:5"),
+        ("rules:Modern copies:4 going:on the draw", "rules:magic copies:4 going:second"),
+        ("rules:EDH copies:1", "rules:commander copies:1"),
+        ("rules:master duel copies:3 going:1st", "rules:yugioh copies:3 going:first"),
         ("rules:swu copies:12 want:turn 1 play", "rules:swu copies:12"),
         ("rules:magic want:lands copies:24 need:3", "rules:magic want:3 of 24 lands"),
         (f"{MAGIC} want:lands need:3 turn:3", f"{MAGIC} want:3 lands turn:3"),
@@ -39,6 +45,10 @@ async def test_other_options_count_the_cards_of_a_want(solo, typed, meant):
     [
         ("rules:commander want:Forest", "names cards"),
         ("rules:commander want:ramp", "names cards"),
+        ("rules:magic want:3 lands out of 7", "`4 of 25 lands`"),
+        ("rules:onepiece want:1 of 12 triggers in life", "`/draw odds"),
+        ("rules:standard copies:4", "Several games have a Standard"),
+        pytest.param(f"deck:{'1 Opt ' * 1001}", "`/deck save file:`", id="a long list"),
         ("rules:yugioh want:starter groups:starter=30; brick=20", "counts 50 cards"),
         ("rules:pokemon want:a basic", "how many Basics"),
         ("rules:yugioh copies:9 hand:land, 4x", "as a hand"),
@@ -46,6 +56,10 @@ async def test_other_options_count_the_cards_of_a_want(solo, typed, meant):
 )
 async def test_a_count_is_never_guessed(solo, line, cause):
     assert cause in await solo.error(f"mulligan {line}")
+
+
+async def test_a_drop_is_called_by_its_digit(solo):
+    assert "Keep one 1-drop." in await solo.text("mulligan want:1 of 8 one drops")
 
 
 async def test_a_basic_that_is_named_counts_as_one(solo):
@@ -93,13 +107,33 @@ async def test_a_decks_count_in_want_is_told_so(solo, line, offer):
 @pytest.mark.parametrize(
     ("options", "starts"),
     [
-        ("want:2-4 of 22 lands", "75.4% in either seat, in the opening hand as dealt; 93.3%"),
+        ("want:2-4 of 22 lands", "75.4% in the opening hand as dealt; keeping 2–5 lands, 93.3%"),
+        ("want:7 of 24 lands turn:0", "<0.1%, or 1 in 1,116, in the opening hand as dealt;"),
         ("want:2-4 of 22 lands by 1", "93.3% on the play"),
         ("want:2-4 of 22 lands turn:0 mulligans:1", "95.1% in either seat"),
     ],
 )
 async def test_lands_with_no_turn_are_those_of_the_seven_dealt(solo, options, starts):
     assert (await solo.ask(f"mulligan rules:magic {options}")).title.startswith(starts)
+
+
+async def test_the_table_of_such_lands_is_of_the_seven_dealt_too(solo):
+    text = await solo.text("mulligan rules:magic want:none of 24 lands turn:0")
+    assert re.search(rf"> 24 +{comb(36, 7) / comb(60, 7):.1%}", text)
+
+
+@pytest.mark.parametrize(
+    ("want", "is_offered"),
+    [
+        ("at most 2 of 24 lands by 4", False),
+        ("exactly 1 of 24 lands by 0", False),
+        ("7+ of 24 lands by 5", False),
+        ("4 of 24 lands by 4", True),
+        ("7+ of 24 lands and 1 of 4 by 5", True),
+    ],
+)
+async def test_nobody_is_told_to_mulligan_for_screw_or_flood(solo, want, is_offered):
+    assert ("keeps:best" in await solo.text(f"mulligan rules:magic want:{want}")) == is_offered
 
 
 async def test_a_count_of_lands_is_also_given_with_no_mulligan(solo):

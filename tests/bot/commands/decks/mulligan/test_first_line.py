@@ -153,7 +153,7 @@ async def test_going_second_in_yugioh_gives_the_five_cards_too(solo):
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("rules:magic want:2-3 of 20 lands turn:0", "59.3% in either seat, in the opening hand as"),
+        ("rules:magic want:2-3 of 20 lands turn:0", "59.3% in the opening hand as dealt"),
         ("rules:lorcana deck:60 want:3 of 14 turn:0 mulligans:0", "19.9% in either seat, in the"),
         ("rules:lorcana deck:60 copies:4 mulligans:0", "no mulligan; in the opening hand, 39.9%"),
         ("rules:yugioh want:5 of 5 going:first", "going first, by turn 1: 1 in 658,008"),
