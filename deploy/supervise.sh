@@ -29,7 +29,7 @@ run() {
 
 pause() {
     touch "$waiting"
-    run sleep "$1"
+    [ -n "$stopping" ] || run sleep "$1"
     rm -f "$waiting"
     [ -z "$stopping" ] || exit 0
 }
