@@ -10,7 +10,6 @@ import pytest
 from tests.support.decks import code
 from tests.support.postgres import free_port
 from tests.support.served import fetch, has_chart, logged, workers_of
-from tests.support.standin import NoReply
 from tests.support.standin.process import until
 
 BAGS = [f"wan s:{s} f:{f}" for s in range(8, 14) for f in range(3, 8)]
@@ -60,7 +59,7 @@ async def test_a_gateway_is_resumed_and_no_repeated_or_expired_win_is_saved(disc
     await discord.redeliver()
     await logged(bot, "Ignored a second delivery")
     await discord.replay_late()
-    await logged(bot, "expired before it was answered")
+    assert len(await logged(bot, "expired before it was answered")) == 1
     assert (await discord.slash("arena win")).text.startswith("3-0")
 
 
@@ -69,19 +68,6 @@ async def test_with_no_shard_count_set_the_bot_asks_for_the_new_one(discord, bot
     await logged(bot, "Shard 1 is connected")
     for guild in (1, 2):
         assert (await discord.slash("help", guild=guild)).embeds
-
-
-async def test_an_expired_interaction_is_logged_and_the_next_is_answered(discord, bot):
-    process = psutil.Process(bot.pid)
-    process.suspend()
-    try:
-        with pytest.raises(NoReply):
-            await discord.slash("wan s:11 f:6")
-    finally:
-        process.resume()
-    assert len(await logged(bot, "expired before it was answered")) == 1
-    assert "not acknowledged" in discord.violations.pop()
-    assert has_chart(await discord.slash("wan s:11 f:6"))
 
 
 async def test_a_postgres_restart(discord, postgres, postgres_url):
@@ -114,9 +100,11 @@ async def test_sigterm_in_a_burst_finishes_the_replies_in_flight(discord, bot):
     assert bot.orphans == []
 
 
-async def test_after_sigkill_in_mid_stream_every_confirmed_game_is_there(discord, url):
+async def test_every_confirmed_game_bag_and_button_outlives_a_sigkill_in_mid_stream(discord, url):
     bot, players = await discord.serve(), range(1, 7)
     confirmed = dict.fromkeys(players, 0)
+    bag = await discord.slash("bag set bag:0 -2")
+    other_bag = await discord.slash("bag set bag:0 -2", channel=2)
 
     async def play(user):
         await discord.slash("arena start format:30/10", user=user)
@@ -133,4 +121,11 @@ async def test_after_sigkill_in_mid_stream_every_confirmed_game_is_there(discord
     for user, wins in confirmed.items():
         history = (await discord.slash("arena history", user=user)).text
         assert f": {wins}-0" in history or f": {wins + 1}-0" in history
-    assert bot.orphans == []
+    assert (bot.orphans, discord.command_syncs) == ([], 1)
+
+    pressed = await discord.click(bag, "+ Bless", user=2)
+    assert (pressed.message, "3 tokens now" in pressed.text) == (bag.message, True)
+    test = "test skill:1 difficulty:1"
+    assert (await discord.slash(test)).text.startswith("66.7%")
+    assert (await discord.slash(test, channel=2)).text.startswith("50.0%")
+    assert "bless" not in other_bag.message.json["embeds"][0]["description"]

@@ -31,6 +31,21 @@ def test_shard_ids(monkeypatch, typed):
     assert load_settings().shard_ids == [0, 1, 2]
 
 
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"HEALTH_PORT": "eighty"}, "HEALTH_PORT"),
+        ({"SHARD_COUNT": "2", "SHARD_IDS": "2"}, "SHARD_IDS has 2"),
+    ],
+)
+def test_a_bad_setting_is_named_in_one_line(monkeypatch, settings, cause):
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value)
+    with pytest.raises(SetupError, match=cause) as refused:
+        load_settings()
+    assert "\n" not in str(refused.value)
+
+
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+asyncpg"])
 def test_a_postgres_url_works_as_typed_and_is_shown_without_secrets(scheme):
     url = parse_url(f"{scheme}://me:hunter2@127.0.0.1/odds?password=hunter2")

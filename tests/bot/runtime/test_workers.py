@@ -63,10 +63,12 @@ async def test_one_worker_does_light_jobs_while_four_players_have_jobs_that_neve
 
 
 async def test_a_job_that_is_stopped_for_others_is_answered_in_the_end(workers):
+    await workers.compute(1, abs, -1, cached=False)
+    before = living()
     sizes = [4_000_000 + user for user in range(4)]
     jobs = (workers.compute(size, sum, range(size), cached=False) for size in sizes)
     assert await asyncio.gather(*jobs) == [size * (size - 1) // 2 for size in sizes]
-    assert await until(lambda: len(living()) <= 3, 10)  # The fork server, its tracker, one worker.
+    assert await until(lambda: len(living()) <= len(before), 10)
 
 
 async def test_heavy_jobs_past_what_can_be_done_in_time_are_refused(workers):
