@@ -22,6 +22,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests of the running bot often wait."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     gc.freeze()  # Or every full collection scans all that the tests import.
 
