@@ -13,11 +13,12 @@ from calculators.text.files import decode, is_binary
 MAX_FILE_BYTES = 1 << 20
 _MOST_LINES_OF_SWAPS = 10
 _COUNTED_SWAP = r"(?!\+2 Mace)[-+−–][0-9]{1,2}[x ] ?\S"
-_LINE_OF_SWAPS = re.compile(rf"{_COUNTED_SWAP}|, [-+−–]")
+_OUT_AND_IN = rf" [-−–][0-9]{{1,2}}x? [^\W\d][^+]{{1,100}} (?=\+){_COUNTED_SWAP}"
+_LINE_OF_SWAPS = re.compile(rf",?{_COUNTED_SWAP}|, [-+−–]")
 _BEFORE_SWAPS = re.compile(
-    rf"([^0-9,]{{1,50}}(?= {_COUNTED_SWAP})|.*?(?=,{_COUNTED_SWAP}|, [-+−–] ?\w))(.+)"
+    rf"([^0-9,]{{1,50}}(?= {_COUNTED_SWAP})|.*?(?=,{_COUNTED_SWAP}|, [-+−–] ?\w|{_OUT_AND_IN}))(.+)"
 )
-"""A deck and then its swaps, on one line. A name needs no comma after it."""
+"""A deck and then its swaps, on one line. A list needs a comma, unless cards go both out and in."""
 
 
 def read_deck(text: str, rules: str | None = None) -> Deck:
@@ -43,11 +44,11 @@ def split_swaps(text: str) -> tuple[str, str]:
     """
     lines = text.strip().split("\n")
     swaps: list[str] = []
-    while lines and _LINE_OF_SWAPS.match(lines[-1]):
+    while lines and _LINE_OF_SWAPS.match(lines[-1].lstrip()):
         swaps.insert(0, lines.pop())
         if len(swaps) > _MOST_LINES_OF_SWAPS:  # It is a list with dashes for bullets.
             return text, ""
-    ends_in_a_card = len(lines) == 1 or (lines and re.fullmatch("[0-9][^#]*", lines[-1]))
+    ends_in_a_card = len(lines) == 1 or (lines and not re.search("#|^ *//", lines[-1]))
     by_a_program = text.rstrip().endswith(("]", "}", ">"))
     if ends_in_a_card and not by_a_program and (found := _BEFORE_SWAPS.fullmatch(lines[-1])):
         lines[-1], swaps = found[1], [found[2], *swaps]

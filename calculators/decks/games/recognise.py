@@ -1,6 +1,5 @@
 """The games whose decks we read, and telling which one a text is for."""
 
-import re
 from dataclasses import replace
 
 from calculators.decks.deck import Deck
@@ -12,6 +11,7 @@ from calculators.decks.games.hearthstone.code import has_code
 from calculators.decks.games.lists.build import MADE_UP, build_deck, checked
 from calculators.decks.games.lists.lines import read_lines
 from calculators.decks.games.lists.listing import Knows, Listing, total
+from calculators.decks.games.lists.sized import filled_to_its_size
 from calculators.decks.games.lists.structured import as_plain_list
 from calculators.decks.games.lists.text import Lines, lines_of, unwrapped
 from calculators.decks.games.lorcana import lists as lorcana
@@ -26,8 +26,6 @@ from calculators.text import count, fold, join, singulars
 GAMES: tuple[Game, ...] = tuple(
     module.GAME for module in (magic, lorcana, pokemon, arkham, yugioh, onepiece, swu, riftbound)
 )
-_SIZE_FIRST = re.compile(r"([0-9]{1,3}) cards(?: left)?(?::| with) ([0-9].*)")
-"""`30 cards: 3 candy, 2 zard`, where the rest are other cards."""
 _ENOUGH_FIT = 1 / 2
 _ENOUGH_TO_OBJECT = 6
 """Lines of another game that it takes to refuse the `rules` that were given."""
@@ -62,10 +60,7 @@ def any_table_knows(text: str) -> bool:
 
 def _read(text: str, knows: Knows) -> tuple[Lines, Listing]:
     """The lines of a list and its cards, or an error if it has none."""
-    if sized := _SIZE_FIRST.fullmatch(text):
-        rest = int(sized[1]) - total(_read(f" {sized[2]}", knows)[1].main)
-        text = sized[2] + (f", {rest} other" if rest > 0 else "")
-    lines = lines_of(text, knows)
+    lines = lines_of(filled_to_its_size(text, knows), knows)
     listing = read_lines(lines.lines, knows)
     if not listing.entries:
         raise no_deck_in(text)

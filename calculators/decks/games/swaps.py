@@ -8,11 +8,14 @@ from calculators.decks.games.game import Game
 from calculators.decks.games.lists.build import card_of
 from calculators.decks.games.lists.listing import Entry
 from calculators.errors import InputError, did_you_mean, quote
-from calculators.text import copies_and_name, count
-from calculators.text.names import NameMatcher, is_whole_name, start_its_words
+from calculators.text import copies_and_name, count, plain
+from calculators.text.names import NameMatcher, are_its_words, is_whole_name, start_its_words
 
 _MOST_SWAPS = 40
-_BETWEEN = re.compile(r"[,;] *(?=[-+−–] ?\w)|(?<![-+−–][0-9]) (?=[-+−–][0-9]{1,2}x? ?[^\W\d])")
+_QUOTES = '"“”'
+_BETWEEN = re.compile(
+    r'[,;] *(?=[-+−–] ?["“]?\w)|(?<![-+−–][0-9]) (?=[-+−–][0-9]{1,2}x? ?["“]?[^\W\d])'
+)
 
 
 def swapped(deck: Deck, swaps: str, game: Game) -> Deck:
@@ -31,7 +34,7 @@ def swapped(deck: Deck, swaps: str, game: Game) -> Deck:
             has = count(cards[card], "copy", "copies")
             raise InputError(f"Can't take out {-copies} {card.name}: the deck has {has}.")
         cards[card] = cards.get(card, 0) + copies
-        made.append(f"{copies:+} {card.name}")
+        made.append(f"{copies:+} {quote(card.name) if name[0] in _QUOTES else card.name}")
     return replace(
         deck,
         text=f"{deck.text}\n, {', '.join(made)}",
@@ -51,15 +54,27 @@ def _coming_in(name: str, cards: dict[Card, int], deck: Deck, game: Game) -> Car
     aside = (card for part in deck.set_aside.values() for card in part)
     listed = {card.identity: card for card in (*aside, *cards)}
     matcher = NameMatcher(listed.values(), lambda card: card.names)
-    new = card_of(Entry(1, name), game, deck)
+    new = card_of(Entry(1, name.strip(_QUOTES)), game, deck)
     found = matcher.closest(name, [is_whole_name])
     if not found and not new.groups:
         found = matcher.closest(name, [start_its_words])
         found = found or matcher.closest(name.removesuffix("s"), [is_whole_name])
     if found:
         return matcher.only(found, name, "card")
+    if new.groups and not new.any_number and name[0] not in _QUOTES:
+        _check_no_short_name(name, matcher)
     if deck.game is None:
         return replace(new, known=True)
     if not new.known and game.table and (near := game.table.near(name, cutoff=0.9)):
         raise InputError(f"No card is called {quote(name)}.{did_you_mean(name, near)}")
     return listed.get(new.identity, new)
+
+
+def _check_no_short_name(name: str, listed: NameMatcher[Card]) -> None:
+    """Refuses a new card's name that is also short for a listed one: Lillie, or Charizard."""
+    for typed in (name, f"{name}s"):
+        if found := listed.closest(typed, [are_its_words]):
+            raise InputError(
+                f"{quote(name)} is a card of its own, and also short for your {found[0].name}. "
+                f'For yours, type more of its name. For the other, write `+1 "{plain(name, 40)}"`.'
+            )

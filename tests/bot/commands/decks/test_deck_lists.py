@@ -60,6 +60,38 @@ async def test_swaps_alone_change_the_deck_that_they_are_compared_with(solo):
     )
 
 
+@pytest.mark.parametrize("between", [", ", ",", " ", "\n", "\n , "])
+@pytest.mark.parametrize("end", ["", "\nTotal: 60", "\nSB: 2 Duress"])
+async def test_swaps_follow_a_pasted_list_however_it_ends(solo, end, between):
+    data = await solo.json(f"/mulligan deck:{listed(BURN)}{end}{between}-3 Rift Bolt +3 Opt")
+    assert counts(data) == BURN | {"Rift Bolt": 1, "Opt": 3}
+
+
+async def test_a_new_card_that_is_short_for_a_listed_one_is_asked_about(solo):
+    asking = "/mulligan rules:pokemon deck:3 Lillie's Determination, 9 basics, 48 other, -1 other"
+    assert "also short for your Lillie's Determination" in await solo.error(f"{asking} +1 lillie")
+    assert counts(await solo.json(f"{asking} +1 lillie's det"))["Lillie's Determination"] == 4
+    reply = await solo.ask(f'{asking} +1 "Lillie"')
+    assert counts(reply.data)["Lillie"] == 1
+    assert "Lillie" in str(await solo.press(reply, "Pick my hand"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "size"),
+    [
+        ("40 cards 17 lands", 40),
+        ("40 cards, 17 lands", 40),
+        ("40 card deck with 17 lands", 40),
+        ("17 lands in 40", 40),
+        ("17 lands out of 52 cards", 52),
+        ("23 cards, 17 lands", 40),
+    ],
+)
+async def test_a_size_beside_a_few_counts_is_the_whole_deck(solo, typed, size):
+    data = await solo.json(f"/mulligan rules:limited deck:{typed} want:3 lands")
+    assert (data["deck_size"], counts(data)["lands"]) == (size, 17)
+
+
 async def test_bad_swaps_name_the_card(solo):
     await solo.ask(f"/deck save name:Burn deck:{SIDEBOARDED}")
     causes = {

@@ -1,0 +1,30 @@
+"""A few counts beside the size of their deck: `40 cards, 17 lands` or `17 lands in 40`."""
+
+import re
+
+from calculators.decks.games.lists.lines import read_lines
+from calculators.decks.games.lists.listing import Knows, total
+from calculators.decks.games.lists.text import lines_of
+from calculators.decks.rules import RULES
+
+_SIZE = "(?P<size>[0-9]{1,3})"
+_CARDS = " cards?(?: deck| left| total)?"
+_SIZED = (
+    re.compile(rf"{_SIZE}{_CARDS}(?::|,? with| of which|(?P<loose>,?)) (?P<few>[0-9].*)", re.I),
+    re.compile(rf"(?P<few>[0-9].{{1,200}}?) (?:in|out of|of) (?:an? )?{_SIZE}(?:{_CARDS})?", re.I),
+)
+_USUAL_SIZES = {size for rules in RULES.values() for size in rules.usual_sizes}
+
+
+def filled_to_its_size(text: str, knows: Knows) -> str:
+    """The counts with other cards for the rest of the deck. Any other list stays as it is."""
+    found = next(filter(None, (pattern.fullmatch(text) for pattern in _SIZED)), None)
+    if found is None:
+        return text
+    size, few = int(found["size"]), found["few"]
+    listed = total(read_lines(lines_of(few, knows).lines, knows).main)
+    # In `36 cards, 24 lands`, the first count is the rest of the deck.
+    is_the_rest = size not in _USUAL_SIZES and size + listed in _USUAL_SIZES
+    if listed > size or (is_the_rest and found.groupdict().get("loose") is not None):
+        return text
+    return f"{few}, {size - listed} other" if size > listed else few
