@@ -10,7 +10,17 @@ from calculators.decks.want.meaning.described import Selection
 from calculators.decks.want.meaning.hints import UnknownWordsError
 from calculators.decks.want.meaning.nouns import own_noun
 from calculators.decks.want.syntax.parser import EXAMPLE, parse_want
-from calculators.decks.want.syntax.tree import NONE, SOME, Copies, Span, Words, WrittenPiece
+from calculators.decks.want.syntax.tree import (
+    NONE,
+    SOME,
+    AllOf,
+    Copies,
+    Node,
+    Span,
+    Words,
+    WrittenPiece,
+    pieces_in,
+)
 from calculators.errors import InputError, quote
 from calculators.text import clip, fold, plain, singulars, small_number, tidy
 
@@ -61,14 +71,36 @@ def deck_of_counts(
 def counted(typed: str, copies: int) -> str | None:
     """A want of one piece, with a count in place of its cards: `3 lands` is `3 of 17 lands`."""
     try:
-        piece = parse_want(typed)
+        return _piece_counted(parse_want(typed), copies, typed)
     except InputError:
         return None
+
+
+def each_counted(typed: str, copies: Sequence[int] = ()) -> str | None:
+    """A want of pieces joined by `and`, each with a count: by default, the fewest that fit.
+
+    It is None for any other want, and for one with a piece such as `no brick`, best met by 0.
+    """
+    try:
+        tree = parse_want(typed)
+    except InputError:
+        return None
+    pieces = []
+    parts = tree.parts if isinstance(tree, AllOf) else [tree]
+    for part, number in zip(parts, copies or [0] * len(parts), strict=True):
+        amount = pieces_in(part)[0].amount
+        fewest = amount.least if isinstance(amount, Span) else 1
+        pieces.append(_piece_counted(part, number or fewest, typed) if fewest else None)
+    return " and ".join(filter(None, pieces)) if all(pieces) else None
+
+
+def _piece_counted(piece: Node, copies: int, typed: str) -> str | None:
+    """The piece as a count, or None if something in it would be lost."""
     if not isinstance(piece, WrittenPiece) or len(piece.subjects) > 1 or not piece.words:
         return None
     words = piece.words[0]
     is_lost = words.but_not or _NOT_A_LABEL.search(words.text) or len(words.text) > _LONGEST_LABEL
-    if is_lost or piece.place == "cast" or piece.by == "curve":
+    if is_lost or piece.another or piece.place == "cast" or piece.by == "curve":
         return None
     return _as_a_count(piece, copies, typed)
 

@@ -182,3 +182,12 @@ async def test_magic_opening_hands_are_compared_as_dealt(solo):
     assert reply.title == (
         "In the opening hand as dealt: 79.5% in the first deck, 79.0% in the other deck."
     )
+
+
+async def test_slots_need_no_counts_to_start_from(solo):
+    asking = "deck tune rules:yugioh deck:40 slots:28 going:second want:"
+    counted = await solo.json(f"{asking}1 of 9 starters and 2 of 9 handtraps")
+    reply = await solo.ask(f"{asking}starter and 2 handtraps")
+    assert reply.data["best"]["copies"] == counted["best"]["copies"]
+    assert reply.data["p"] == pytest.approx(counted["best"]["p"])
+    assert "how many copies" in await solo.error(f"{asking}starter and no brick")

@@ -6,6 +6,7 @@ from typing import Annotated
 from bot.commands.decks.asking import deck_for, on_last_deck
 from bot.commands.decks.basics import basics_reply
 from bot.commands.decks.counted_groups import with_groups_as_list
+from bot.commands.decks.deck.tune.how_many import with_best_counts
 from bot.commands.decks.deck.tune.reply import TuneSlots, Tuning
 from bot.commands.decks.deck_option import (
     DECK,
@@ -32,6 +33,7 @@ from bot.core.options import Integer, Text
 from bot.core.reply import Reply
 from calculators.decks.mana.base import has_mana
 from calculators.decks.rules import MAX_DECK_SIZE
+from calculators.decks.want.resolve import names_cards
 from calculators.errors import InputError
 from calculators.text.rates import parse_rate
 
@@ -115,7 +117,10 @@ def _tuned(
 ) -> Reply:
     target = None if goal is None else parse_rate(goal, "goal")
     counted = with_count_in_want(replace(asked, goal=goal), chosen)
-    how_many = counted.want != asked.want  # `want:starter goal:90` gives no count to start from.
+    # `want:starter goal:90` gives no count to start from.
+    how_many = chosen.deck is None and names_cards(str(asked.want))
+    if how_many and counted.want == asked.want and (slots or goal):
+        counted = with_best_counts(asked, chosen, slots, target)
     asked = replace(counted, goal=None)
 
     def reply_with(keeps: Asked) -> Reply:

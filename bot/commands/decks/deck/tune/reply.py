@@ -120,13 +120,17 @@ class Tuning:
         if best.counts == self._decks.today:
             title = f"Change nothing: {percent(best.p)}."
         counts = counts_in_words(best.counts, self._nouns)
-        if len(best.counts) > 1:
+        if len(best.counts) > 1 and not self._how_many:
             counts += f", {count(sum(best.counts), 'card')} in all"
         within = "" if self._slots is None else f" in {count(self._slots, 'slot')}"
         if best.p == 0:
             return [f"No counts can meet this want{within}: each gives 0%."]
+        if self._how_many and self._target is None:
+            return [f"Play {counts}: {percent(best.p)}, the best{within}."]
         if self._how_many and best.reached:
             return [f"Play {counts} to reach {self._aim()}: {percent(best.p)}."]
+        if self._how_many:
+            return [f"{self._aim()} is out of reach{within}. At best, {counts}: {percent(best.p)}."]
         if self._target is None:
             return [title, ended(f"The best{within}: {counts}")]
         if best.reached:
