@@ -22,7 +22,12 @@ def first_seat(
     basics: int | None = None,
 ) -> Seat:
     """The seat that goes first. `given` is a deck, its size, or None for the game's usual size."""
-    if mulligans == 0 and not (rules.takes_mulligans or rules.takes_basics):
+    if mulligans is not None and rules.takes_basics:
+        raise InputError(
+            f"In {rules.title} only a hand with no Basic is a mulligan, so leave mulligans out. "
+            f"For how often that is, ask `/mulligan rules:{rules.name} basics:9`."
+        )
+    if mulligans == 0 and not rules.takes_mulligans:
         if rules.has_choice:
             rules = replace(rules, mulligan="none", mulligan_words="No mulligan", tossed="aside")
         else:

@@ -28,6 +28,9 @@ def hand_reply(
     shown = {s: chance for s, chance in chances.items() if s.cost.mana}
 
     verdict = _verdict(odds.play, lands, taken)
+    ramp = [s.name for s in shown if s.name in held and _helps_lands(odds, s, lands, taken)]
+    if ramp:
+        verdict += f" With {some_of(ramp)}, it is a judgement call."
     title = f"{no_source_words(odds, [asked] if asked else spells, hand)} {verdict}".strip()
     lines = [_beside_usual(odds, s, chance.p) for s, chance in shown.items() if s != asked]
     if lines:
@@ -80,6 +83,13 @@ def _verdict(play: Play, lands: int, taken: int) -> str:
         why = f"with {count(lands, 'land')}, only because no mulligan is left"
     bottom = HAND - play.cards_kept(taken)
     return f"Keep, {why}" + f", and bottom {count(bottom, 'card')}" * bool(bottom) + "."
+
+
+def _helps_lands(odds: Odds, spell: Spell, lands: int, taken: int) -> bool:
+    """Whether it is ramp that a hand which goes back for too few lands could pay for."""
+    fewest = ordinary_lands(odds.play.rules, taken)[0]
+    is_short = lands < fewest and not odds.play.keeps(lands, taken)
+    return is_short and spell.cost.mana <= lands and bool(odds.base.facts[spell.name].ramp)
 
 
 def _beside_usual(odds: Odds, spell: Spell, p: Fraction) -> str:

@@ -18,7 +18,7 @@ from calculators.decks.want.syntax.shorthand import written_out
 from calculators.decks.want.syntax.tree import Copies, Span, WrittenPiece, pieces_in
 from calculators.errors import InputError
 
-_USUAL_LAND_WANT = "3 lands by turn 3"
+_USUAL_LANDS = 3
 
 
 def with_count_in_want(asked: Asked, chosen: Chosen) -> Asked:
@@ -31,15 +31,20 @@ def with_count_in_want(asked: Asked, chosen: Chosen) -> Asked:
     asked = _with_need_in_want(asked, chosen)
     has_lands_in_hand = rules.takes_mulligans and LAND in (asked.hand or "").lower()
     if asked.want is None and asked.copies and has_lands_in_hand:
-        asked = replace(asked, want=_USUAL_LAND_WANT if asked.turn is None else "3 lands")
-    if not asked.want or asked.need or chosen.deck or not names_cards(asked.want):
+        lands = asked.need or _USUAL_LANDS
+        by = f" by turn {lands}" if asked.turn is None else ""
+        asked = replace(asked, want=f"{lands} lands{by}", need=None)
+    if not asked.want or asked.need or chosen.deck:
         return asked
+    if not names_cards(asked.want):
+        return replace(asked, want=_with_basics_labelled(asked.want, rules))
     want, _ = written_out(asked.want, rules, None)
     if (of_one := counted(want, 1)) is None:
         return asked
 
     def of(copies: int) -> Asked:
-        return replace(asked, want=_as_a_basic(str(counted(want, copies)), rules), copies=None)
+        with_count = str(counted(want, copies))
+        return replace(asked, want=_with_basics_labelled(with_count, rules), copies=None)
 
     if asked.copies is not None:
         return of(asked.copies)
@@ -64,29 +69,32 @@ def _with_need_in_want(asked: Asked, chosen: Chosen) -> Asked:
     return replace(asked, want=f"{asked.need}x {asked.want}", need=None)
 
 
-def _as_a_basic(want: str, rules: Rules) -> str:
-    """Labels a count as Basics where it has the name of one: `1 of 2 Basic Budew`."""
-    if not rules.takes_basics or BASIC in want.lower():
-        return want
-    named = _named_in(want, rules)
-    if named is None or not copies_in_role(named, BASIC):
-        return want
-    return re.sub("of [0-9]+ ", r"\g<0>Basic ", want, count=1)
+def _with_basics_labelled(want: str, rules: Rules) -> str:
+    """Labels each count that has the name of a Basic Pokémon: `1 of 2 Basic Budew`."""
+    for label in _labels_in(want, rules) if rules.takes_basics else ():
+        named = None if BASIC in label else _card_named(label, rules)
+        if named and copies_in_role(named, BASIC):
+            want = re.sub(rf"(?i)\b(?<!basic ){re.escape(label)}(?!\w)", r"Basic \g<0>", want)
+    return want
 
 
 def _is_a_singleton(want: str, rules: Rules) -> bool:
     """Whether it names a real card that no deck of this format has twice."""
-    named = _named_in(want, rules) if rules.copy_limit == 1 else None
+    labels = _labels_in(want, rules) if rules.copy_limit == 1 else []
+    named = _card_named(labels[0], rules) if labels else None
     cards = named.cards if named and named.game else ()
     return any(card.known and not card.any_number and not card.copy_limit for card in cards)
 
 
-def _named_in(want: str, rules: Rules) -> Deck | None:
-    """The label of a want's one count, looked up as a list of one card."""
-    cards = pieces_in(read_written(want, rules, None, None).tree)[0].subjects[0]
-    if not isinstance(cards, Copies) or not cards.label:
-        return None
+def _labels_in(want: str, rules: Rules) -> list[str]:
+    """What a want calls each of its counts."""
+    counts = (piece.subjects[0] for piece in pieces_in(read_written(want, rules, None, None).tree))
+    return [one.label for one in counts if isinstance(one, Copies) and one.label]
+
+
+def _card_named(label: str, rules: Rules) -> Deck | None:
+    """A count's label, looked up as a list of one card."""
     try:
-        return read_deck(f"1 {cards.label}", rules.name)
+        return read_deck(f"1 {label}", rules.name)
     except InputError:  # It is another game's card, or no name at all.
         return None

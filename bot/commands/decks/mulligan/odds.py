@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
+from bot.commands.decks.mulligan.apart import chances_apart
 from bot.commands.decks.mulligan.charts import chart_of
 from bot.commands.decks.mulligan.figures import NEARBY_COPIES, Figures
 from bot.commands.decks.mulligan.paying import pay_lines
@@ -103,6 +104,8 @@ class Odds:
         how = playing(question) if self._played else self._seats.keeping()
         lead = f"{chances}{comma} {question.when()}{how and ', '}{how}"
         dealt = self._percents(lambda one: one.solved.dealt)
+        if not self._played and (apart := chances_apart(question)):
+            return f"{lead}, if one card may count twice; if not, {self._seats.percents(apart)}."
         if self._is_about_the_deal():
             return f"{lead}; as dealt, {dealt}."
         if self._may_mean_the_deal() and dealt != chances:

@@ -121,6 +121,9 @@ WORDS = GameWords(
         "swords": "Swords to Plowshares",
         "snappy": "Snapcaster Mage",
         "steve": "Sakura-Tribe Elder",
+        "thoracle": "Thassa's Oracle",
+        "fish": "Mystic Remora",
+        "mom": "Mother of Runes",
         "gary": "Gray Merchant of Asphodel",
     },
     shorthand={

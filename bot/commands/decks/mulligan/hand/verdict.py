@@ -41,7 +41,9 @@ def verdict(question: Question, typed: str) -> Reply:
         words = _in_passing(solved.choices(hand.cards, 1)[0], replace(hand, taken=1))
         lines.append(f"If this is your second seven, {words}")
     if not choices[0].keep:
-        return replace(reply, lines=lines)
+        kept = percent(max(choice.p for choice in choices if choice.keep))
+        title = f"{reply.title.removesuffix('.')}, against {kept} if you keep it."
+        return replace(reply, title=title, lines=[one for one in lines if one != f"Keep: {kept}."])
     title = f"{reply.title.removesuffix('.')}{_caveat(seat, hand, lands)}."
     warning, pays = hand_pays(question, seat, hand.cards, lands)
     if warning:  # It matters more than the verdict, which only holds the spell.

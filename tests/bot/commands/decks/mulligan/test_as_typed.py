@@ -21,6 +21,14 @@ POKEMON = "rules:pokemon deck:11 Basics, 49 other"
         ("rules:Modern copies:4 going:on the draw", "rules:magic copies:4 going:second"),
         ("rules:EDH copies:1", "rules:commander copies:1"),
         ("rules:master duel copies:3 going:1st", "rules:yugioh copies:3 going:first"),
+        (
+            "rules:limited copies:17 need:4 hand:2 lands 5 spells",
+            "rules:limited want:4 of 17 lands by 4 hand:2 lands 5 spells",
+        ),
+        (
+            "rules:pokemon basics:7 want:1 of 4 Rare Candy and 1 of 4 Charmander",
+            "rules:pokemon basics:7 want:1 of 4 candy and 1 of 4 Basic lizards",
+        ),
         ("rules:swu copies:12 want:turn 1 play", "rules:swu copies:12"),
         ("rules:magic want:lands copies:24 need:3", "rules:magic want:3 of 24 lands"),
         (f"{MAGIC} want:lands need:3 turn:3", f"{MAGIC} want:3 lands turn:3"),
@@ -47,6 +55,7 @@ async def test_other_options_count_the_cards_of_a_want(solo, typed, meant):
         ("rules:commander want:ramp", "names cards"),
         ("rules:magic want:3 lands out of 7", "`4 of 25 lands`"),
         ("rules:onepiece want:1 of 12 triggers in life", "`/draw odds"),
+        ("rules:pokemon copies:9 mulligans:0", "`/mulligan rules:pokemon basics:9`"),
         ("rules:standard copies:4", "Several games have a Standard"),
         pytest.param(f"deck:{'1 Opt ' * 1001}", "`/deck save file:`", id="a long list"),
         ("rules:yugioh want:starter groups:starter=30; brick=20", "counts 50 cards"),
@@ -56,6 +65,28 @@ async def test_other_options_count_the_cards_of_a_want(solo, typed, meant):
 )
 async def test_a_count_is_never_guessed(solo, line, cause):
     assert cause in await solo.error(f"mulligan {line}")
+
+
+async def test_where_one_card_would_do_for_two_pieces_the_first_line_has_both_figures(solo):
+    deck = (
+        "rules:yugioh deck:3 Ash, 6 Veiler, 31 other groups:trap card = Ash or Veiler going:first"
+    )
+    hands = comb(40, 5)
+    any_ash, only_one_ash = hands - comb(37, 5), 3 * comb(31, 4)
+    for want in ("Ash and trap card", "trap card and Ash"):
+        assert (await solo.ask(f"mulligan {deck} want:{want}")).title == (
+            f"{any_ash / hands:.1%} going first, by turn 1, if one card may count twice; "
+            f"if not, {(any_ash - only_one_ash) / hands:.1%} going first."
+        )
+    assert "twice" not in (await solo.ask(f"mulligan {deck} want:Ash and 2 trap card")).title
+
+
+async def test_a_hand_that_goes_back_leads_with_both_chances(solo):
+    reply = await solo.ask(
+        "mulligan rules:magic want:2 of 18 lands by 2 hand:land, 6x going:second"
+    )
+    assert reply.title.startswith("Mulligan this 1-land hand: 94.5%")
+    assert f"against {1 - comb(36, 2) / comb(53, 2):.1%} if you keep it" in reply.title
 
 
 async def test_a_drop_is_called_by_its_digit(solo):
@@ -157,3 +188,5 @@ async def test_other_rules_move_on_from_the_last_deck(solo):
 )
 async def test_ramp_that_a_short_hand_can_afford_leaves_it_to_the_player(solo, hand, starts):
     assert (await solo.ask(f"mulligan {MAGIC} hand:{hand}")).title.startswith(starts)
+    by_mana = (await solo.ask(f"mana {MAGIC} hand:{hand}")).title
+    assert ("judgement call" in by_mana) == ("judgement call" in starts)

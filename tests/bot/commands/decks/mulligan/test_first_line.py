@@ -85,7 +85,7 @@ async def test_keeps_that_can_not_apply_are_an_error(solo, line, cause):
     ("hand", "starts", "ends"),
     [
         ("2 Island, Opt, 4 Rats", "Keep this 2-land hand: 100%", "for Opt by turn 3."),
-        ("Island, Opt, 5 Rats", "Mulligan this 1-land hand: 47.1%", "for Opt by turn 3."),
+        ("Island, Opt, 5 Rats", "Mulligan this 1-land hand: 47.1%", "against 100% if you keep it."),
         ("Island, Opt, 5x keeps:best", "Keep this 1-land hand", "ordinarily it goes back."),
         ("6 Forest, Island after 2 mulligans", "Keep this 7-land hand", "at most 2 mulligans."),
         ("Opt, 6x", "Keep: 100%", "if its lands will do."),
