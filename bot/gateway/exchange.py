@@ -18,7 +18,7 @@ from bot.runtime.metrics import Metrics
 PATIENCE = 1.0
 """Seconds to wait for the answer before deferring. Discord allows 3 for the first response."""
 NOTICE = "⏳ This one takes some seconds to work out. The answer is on its way."
-NOTICE_AFTER = 0.3
+NOTICE_AFTER = 0.4
 """Seconds between a job proving slow and the notice. Most such jobs end sooner."""
 UNDELIVERED = (discord.HTTPException, aiohttp.ClientError, OSError)
 _WRONG_CLOCK = 3600

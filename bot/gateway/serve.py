@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
@@ -95,6 +96,7 @@ class _Server:
             flush=True,
         )
         await workers.start()
+        sys.setswitchinterval(0.001)  # A large import's thread must not hold up the event loop.
         gc.freeze()  # What start-up made lives for ever; scanning it would stall replies.
         stack.callback(asyncio.create_task(keep_sweeping(database)).cancel)
         if settings.card_updates:

@@ -14,6 +14,8 @@ from dataclasses import dataclass, field
 from bot.runtime.process import WorkerProcess
 
 _HANDICAP = 10
+_GRACE = 0.03
+"""Seconds that a worker stays free before a job that looks slow: a chart may be on its way."""
 
 
 @dataclass(eq=False, slots=True)
@@ -66,6 +68,7 @@ class FairQueue:
         """Waits for a job, and gives the one whose turn it is. None once the queue is closed."""
         with self._changed:
             self._idle_workers += 1
+            self._changed.wait_for(self._has_a_light_job, _GRACE)
             self._changed.wait_for(lambda: self._waiting or self.closed)
             self._idle_workers -= 1
             if self.closed:
@@ -79,6 +82,9 @@ class FairQueue:
             job = min(self._waiting, key=place)
             self._waiting.remove(job)
             return job
+
+    def _has_a_light_job(self) -> bool:
+        return not all(self.has_proved_slow(job.function) for job in self._waiting)
 
     def finish(self, job: Job, seconds: float) -> None:
         """Ends a taken job's stay in this lane, and charges its time to its player."""

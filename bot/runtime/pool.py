@@ -20,9 +20,9 @@ from bot.runtime.worker import FAILED
 
 log = logging.getLogger(__name__)
 
-QUICK_SECONDS, MEDIUM_SECONDS, DEADLINE = 0.25, 1.0, 20.0
+QUICK_SECONDS, MEDIUM_SECONDS, DEADLINE = 0.15, 1.0, 20.0
 """Processor time for a job in each lane. Work budgets keep every job far below the deadline."""
-_SUSPECT_SHARE = 0.4
+_SUSPECT_SHARE = 0.6
 """The part of that time for a job whose function has just proved slow for someone."""
 MOST_MEDIUM, MOST_SLOW = 500, 80
 """How many jobs may wait in those lanes: what can be done in the 15 minutes that Discord allows."""
