@@ -70,6 +70,7 @@ async def crowd() -> None:
         await _burst(discord, list(islice(stream, 200)), 0, "all, with charts")
         await _burst(discord, list(islice(stream, 2000)), 5, "all")
         await _burst(discord, list(islice(stream, 2000)), 0, "")
+        await asyncio.sleep(1)  # The bot frees memory only once its last reply has been taken.
         after = _memory(bot)
         report(
             "Memory after the bursts",

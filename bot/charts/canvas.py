@@ -36,13 +36,14 @@ class Canvas:
         figure = Figure((theme.WIDTH / 72, height / 72), dpi=72, facecolor=theme.BACKGROUND)
         self._agg = cast(Any, FigureCanvasAgg(figure))  # Its methods have no annotations.
         self._agg.draw()
-        self._background = self._agg.copy_from_bbox(figure.bbox)
+        self._pixels = np.asarray(self._agg.buffer_rgba()).view(np.uint32)
+        self._background = self._pixels[0, 0, 0]
         self._renderer = self._agg.get_renderer()
         self._downward = Affine2D().scale(1, -1).translate(0, height)
         self._fill = self._pen(theme.TEXT, 0)
 
     def clear(self) -> None:
-        self._agg.restore_region(self._background)
+        self._pixels.fill(self._background)
 
     def box(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
         left, top, right, bottom = map(round, (left, top, right, bottom))
