@@ -62,7 +62,7 @@ class FairQueue:
         with self._changed:
             self._waiting.append(job)
             self._unfinished.update([job.user, job.function])
-            self._changed.notify()
+            self._changed.notify_all()
 
     def take(self) -> Job | None:
         """Waits for a job, and gives the one whose turn it is. None once the queue is closed."""

@@ -1,4 +1,7 @@
+import asyncio
+
 from bot.runtime.fair_queue import FairQueue, Job
+from tests.support.standin.process import until
 
 HEAVY, OTHER_HEAVY, LIGHT = 1, 2, 3
 
@@ -46,3 +49,15 @@ def test_a_closed_queue_gives_nothing():
     queue = queue_of((LIGHT, "wan"))
     queue.close()
     assert queue.take() is None
+
+
+async def test_a_worker_stays_free_a_moment_before_a_job_that_looks_slow(monkeypatch):
+    monkeypatch.setattr("bot.runtime.fair_queue._GRACE", 30)
+    slow = FairQueue()
+    slow.put(Job(1, "heavy", b""))
+    queue = FairQueue(slow)
+    queue.put(Job(2, "heavy", b""))
+    taking = asyncio.create_task(asyncio.to_thread(queue.take))
+    assert await until(lambda: queue.backlog == 0, 30)
+    queue.put(Job(3, "chart", b""))
+    assert (await taking).function == "chart"
