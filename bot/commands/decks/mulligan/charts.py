@@ -13,15 +13,19 @@ from calculators.decks.want.wanted import LETTERS
 
 
 def chart_of(
-    question: Question, figures: Mapping[str, Figures], *, played: bool
+    question: Question, figures: Mapping[str, Figures], *, played: bool, as_dealt: bool
 ) -> tuple[Chart, str]:
-    """The chart that suits the question, and what it shows. `played` is for one that plays Pots."""
+    """The chart that suits the question, and what it shows.
+
+    `played` is for a reply that plays Pots, and `as_dealt` for one that leads with the first hand.
+    """
     if played:
         return _pots_chart(question, figures), "The chance with and without Pots"
     goal, seats = question.want.goal, {going: one.solved for going, one in figures.items()}
     is_opening = not any(map(goal.due, goal.pieces))
     if is_opening and question.rules.takes_mulligans and question.seats.leading.mulligans:
-        return _mulligans_chart(question, next(iter(seats.values()))), "The chance by mulligans"
+        first = next(iter(seats.values()))
+        return _mulligans_chart(question, first, as_dealt), "The chance by mulligans"
     # A line by turn would stop counting a piece at its own deadline.
     timed = any(piece.by is not None for piece in goal.pieces)
     if timed or any(len(one.by_turn) < 2 for one in figures.values()):
@@ -48,7 +52,7 @@ def _pots_chart(question: Question, figures: Mapping[str, Figures]) -> NamedBars
     return NamedBars("What the Pots add", f"Chance to hold {_what(question)}", tuple(rows))
 
 
-def _mulligans_chart(question: Question, solved: Procedure) -> Bars:
+def _mulligans_chart(question: Question, solved: Procedure, as_dealt: bool) -> Bars:
     """A bar for each limit on the mulligans. Before any draw, the seats are alike."""
     chances = solved.by_mulligans()
     values = chances.values()
@@ -56,7 +60,8 @@ def _mulligans_chart(question: Question, solved: Procedure) -> Bars:
         "In the hand that you keep", tuple(map(float, values)), tuple(map(percent, values))
     )
     title = f"Chance to hold {_what(question)}"
-    return Bars(title, "Mulligans, at most", tuple(map(str, chances)), (panel,), (max(chances),))
+    marked = 0 if as_dealt else max(chances)
+    return Bars(title, "Mulligans, at most", tuple(map(str, chances)), (panel,), (marked,))
 
 
 def _seat_name(question: Question, going: str) -> str:

@@ -6,20 +6,20 @@ from fractions import Fraction
 
 from bot.commands.decks.mulligan.apart import chances_apart
 from bot.commands.decks.mulligan.charts import chart_of
-from bot.commands.decks.mulligan.figures import NEARBY_COPIES, Figures
+from bot.commands.decks.mulligan.copies_table import copies_table
+from bot.commands.decks.mulligan.figures import Figures
 from bot.commands.decks.mulligan.paying import pay_lines
 from bot.commands.decks.mulligan.pots import playing, pot_lines
 from bot.commands.decks.question import Question, by_turn
 from bot.core.reply import Reply
-from bot.numbers import one_in, percent, points, table
+from bot.numbers import one_in, percent, points
 from calculators.decks.mulligan.best import chance, checked
-from calculators.decks.mulligan.copies import copies_for_goal, other_lands
+from calculators.decks.mulligan.copies import copies_for_goal
 from calculators.decks.mulligan.goal import COPY, Piece, ordinary_lands
 from calculators.decks.mulligan.words import keep_rule
 from calculators.decks.rules import USUAL_MULLIGANS
 from calculators.decks.want import timing
 from calculators.decks.want.kinds import LAND
-from calculators.decks.want.wanted import LETTERS
 from calculators.errors import InputError
 from calculators.text import count, join
 
@@ -59,8 +59,12 @@ class Odds:
         lines += self._mulligan_lines() if question.rules.has_choice else self._no_choice_lines()
         if offers_best and not all(map(self._is_screw_or_flood, self._goal.pieces)):
             lines += self._best_keeps_lines()
-        lines += self._on_curve_lines() + pay_lines(question) + self._copies_table()
-        chart, shows = chart_of(question, self._figures, played=self._played)
+        lines += self._on_curve_lines() + pay_lines(question)
+        if not self._played:
+            lines += copies_table(question, self._figures, as_dealt=self._leads_as_dealt)
+        chart, shows = chart_of(
+            question, self._figures, played=self._played, as_dealt=self._leads_as_dealt
+        )
         return Reply(
             title=title,
             lines=lines,
@@ -263,33 +267,3 @@ class Odds:
         if len(set(map(goal.due, goal.pieces))) == 1:
             when = by_turn(goal.due(goal.pieces[0]))
         return [f"On curve, {when}: {self._percents(lambda one: one.p_on_curve)}."]
-
-    def _copies_table(self) -> list[str]:
-        """The chance for the counts near today's that a deck may have, if they differ at all."""
-        piece = self._goal.pieces[0]
-        today, limit = self._goal.copies(piece), piece.copy_limit
-        usual = self._question.rules.copy_limit
-        if piece.noun.one in (COPY.one, LETTERS[0]) and usual and today <= usual:
-            limit = usual  # So few copies with no name are most likely of one card.
-        most = min(today + NEARBY_COPIES, max(limit or today + NEARBY_COPIES, today))
-        numbers = () if self._played else range(today - NEARBY_COPIES, most + 1)
-        columns = {
-            self._seats.words(going).split()[-1].title(): {
-                n: percent(dealt if self._leads_as_dealt else p)
-                for n, (dealt, p) in one.by_copies(numbers).items()
-            }
-            for going, one in self._figures.items()
-        }
-        first, *others = columns.values()
-        if all(len(set(column.values())) < 2 for column in columns.values()):
-            return []
-        if others in ([], [first]):
-            columns = {"As dealt" if self._leads_as_dealt else "Chance": first}
-        rows = [
-            [f"> {n}" if n == today else str(n), *(column[n] for column in columns.values())]
-            for n in first
-        ]
-        lines = [table([["Copies", *columns], *rows])]
-        if other_lands(self._goal) and all(self._goal.kinds[kind].land for kind in piece.kinds):
-            lines.insert(0, "In place of other lands:")
-        return lines

@@ -25,6 +25,6 @@ def filled_to_its_size(text: str, knows: Knows) -> str:
     listed = total(read_lines(lines_of(few, knows).lines, knows).main)
     # In `36 cards, 24 lands`, the first count is the rest of the deck.
     is_the_rest = size not in _USUAL_SIZES and size + listed in _USUAL_SIZES
-    if listed > size or (is_the_rest and found.groupdict().get("loose") is not None):
+    if not 0 < listed <= size or (is_the_rest and found.groupdict().get("loose") is not None):
         return text
     return f"{few}, {size - listed} other" if size > listed else few
