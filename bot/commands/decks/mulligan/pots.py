@@ -40,6 +40,10 @@ def pot_lines(question: Question, *, counted: bool) -> list[str]:
     return [f"Played in the best order, or not at all: {listed}.{caveats}"]
 
 
+def has_pots(question: Question) -> bool:
+    return bool(_sorts(question))
+
+
 def _sorts(question: Question) -> Counter[Sort]:
     deck = question.deck
     if deck is None or question.rules.mulligan != "none":

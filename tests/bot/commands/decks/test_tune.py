@@ -191,3 +191,11 @@ async def test_slots_need_no_counts_to_start_from(solo):
     assert reply.data["best"]["copies"] == counted["best"]["copies"]
     assert reply.data["p"] == pytest.approx(counted["best"]["p"])
     assert "how many copies" in await solo.error(f"{asking}starter and no brick")
+
+
+async def test_compare_plays_the_pots_and_tune_says_that_it_does_not(solo):
+    deck = "rules:yugioh going:first want:starter deck:9 starter, 3 Upstart Goblin, 28 other"
+    reply = await solo.ask(f"deck compare {deck} other:-3 Upstart, +3 other")
+    assert "77.5% against 74.2% by turn 1, playing the Pots" in reply.title
+    assert reply.data["p"] == reply.data["p_other"]
+    assert "without Pots" in (await solo.ask(f"deck tune {deck}")).title

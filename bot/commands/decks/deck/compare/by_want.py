@@ -1,11 +1,13 @@
 """Comparing two decks by their chance to hold one want."""
 
 from dataclasses import replace
+from fractions import Fraction
 from statistics import mean
 
 from bot.charts.specs import NamedBar, NamedBars
 from bot.commands.decks.deck.compare.sides import Side
 from bot.commands.decks.mulligan.assumed import with_assumptions
+from bot.commands.decks.mulligan.pots import chance_with_pots, pot_lines
 from bot.commands.decks.overview.summary import keeping
 from bot.commands.decks.question import Question, read_question
 from bot.commands.decks.states import Asked
@@ -20,7 +22,7 @@ from calculators.text import clip, join
 def by_want(here: Side, there: Side, asked: Asked) -> Reply:
     """Says which deck is likelier to hold the want."""
     means, lines, warnings, bars, footers = [], [], [], [], []
-    as_dealt = []
+    as_dealt, without_pots, questions = [], [], []
     for side, other in ((here, there), (there, here)):
         chosen = replace(side.chosen, groups=side.chosen.groups or other.chosen.groups)
         if chosen.deck and other.chosen.deck:
@@ -29,6 +31,10 @@ def by_want(here: Side, there: Side, asked: Asked) -> Reply:
         question = read_question(asked, chosen, strict=False)
         goal = question.want.goal
         chances = {going: chance(goal, seat) for going, seat in question.seats.by_name.items()}
+        questions.append(question)
+        without_pots.append(mean(chances.values()))
+        played = _with_pots(question)
+        chances = played or chances
         means.append(mean(chances.values()))
         seat = question.seats.leading
         if seat.ordinary and seat.mulligans and not any(map(goal.due, goal.pieces)):
@@ -36,12 +42,15 @@ def by_want(here: Side, there: Side, asked: Asked) -> Reply:
             as_dealt.append(f"{percent(dealt)} in {side.label}")
         by_seat = question.seats.percents(chances)
         lines.append(f"{side.heading}: {by_seat}.{_lacking(question)}")
+        lines += pot_lines(question, counted=bool(played))
         warnings += [f"{side.heading}: {warning}" for warning in question.warnings]
         footers.append(f"{side.heading}: {clip(_own_footer(question, side.chosen.deck), 450)}")
         bars.append(NamedBar(side.heading, float(means[-1]), percent(means[-1])))
     p, p_other = means
     better = here if p > p_other else there
     judged_by = f"{question.when()}{keeping(question.seats)}"
+    if means != without_pots:
+        judged_by += ", playing the Pots"
     if len(question.seats.distinct) > 1:
         judged_by += ", as the mean of both seats"
     title = f"Exactly the same: {percent(p)} {judged_by}."
@@ -52,13 +61,20 @@ def by_want(here: Side, there: Side, asked: Asked) -> Reply:
         title, lines = f"In the opening hand as dealt: {', '.join(as_dealt)}.", [title, *lines]
     bars = [replace(bar, highlight=one == max(means)) for bar, one in zip(bars, means, strict=True)]
     return Reply(
-        title=with_assumptions(title, question),
+        title=with_assumptions(title, min(questions, key=lambda one: one.seats.leading.deck)),
         lines=[*(f"Warning. {warning}" for warning in warnings), *lines],
         footer=" ".join(footers),
-        data={"p": p, "p_other": p_other, "warnings": warnings},
+        data={"p": without_pots[0], "p_other": without_pots[1], "warnings": warnings},
         chart=NamedBars("Chance to hold what you want", "Chance", tuple(bars)),
         alt=" ".join(lines),
     )
+
+
+def _with_pots(question: Question) -> dict[str, Fraction]:
+    """Each seat's chance if the deck's Pots are played. It is empty where they are not."""
+    seats = question.seats.by_name
+    played = {going: p for going in seats if (p := chance_with_pots(question, seats[going]))}
+    return played if len(played) == len(seats) else {}
 
 
 def _lacking(question: Question) -> str:

@@ -16,6 +16,7 @@ from bot.commands.decks.deck.tune.words import (
     what_to_do,
 )
 from bot.commands.decks.deck_option import DeckSource
+from bot.commands.decks.mulligan.pots import has_pots
 from bot.commands.decks.question import Question
 from bot.commands.decks.states import Ask, Asked
 from bot.core.controls import Button, Row
@@ -214,7 +215,8 @@ class Tuning:
         """The seats and the keeps that the figures are for."""
         seats = self._question.seats
         seat = seats.words(next(iter(seats.by_name))) if seats.rules.seats_differ else ""
-        return ["as the mean of both seats" if len(seats.distinct) > 1 else seat, seats.keeping()]
+        keeping = "without Pots" if has_pots(self._question) else seats.keeping()
+        return ["as the mean of both seats" if len(seats.distinct) > 1 else seat, keeping]
 
     def _footer(self) -> str:
         """Says which cards make way for a change, and restates the question."""
