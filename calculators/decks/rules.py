@@ -94,6 +94,10 @@ class Rules:
     def allows_size(self, size: int) -> bool:
         return self.least_size <= size <= self.most_size
 
+    def is_part_of_a_deck(self, size: int) -> bool:
+        """Whether so few cards are more likely some of a deck's than a deck that is a few short."""
+        return size < 0.9 * self.least_size
+
     @property
     def size_words(self) -> str:
         """The legal sizes: `60`, `at least 60` or `40 to 60`."""

@@ -15,6 +15,12 @@ _MOST_LINES_OF_SWAPS = 10
 _COUNTED_SWAP = r"(?!\+2 Mace)[-+−–][0-9]{1,2}[x ] ?\S"
 _OUT_AND_IN = rf" [-−–][0-9]{{1,2}}x? [^\W\d][^+]{{1,100}} (?=\+){_COUNTED_SWAP}"
 _LINE_OF_SWAPS = re.compile(rf",?{_COUNTED_SWAP}|, [-+−–]")
+_WAY = (
+    r"(?:^|[,;]?\s)(?i:side |board )?(in|out|IN|OUT|^In|^Out|In(?=:)|Out(?=:))"
+    r":?\s([0-9][^:]{1,100}?)"
+)
+_IN_AND_OUT = re.compile(f"{_WAY}{_WAY}$")
+"""Swaps as a sideboard guide writes them. The `Out` of Snuff Out is none."""
 _BEFORE_SWAPS = re.compile(
     rf"([^0-9,]{{1,50}}(?= {_COUNTED_SWAP})|.*?(?=,{_COUNTED_SWAP}|, [-+−–] ?\w|{_OUT_AND_IN}))(.+)"
 )
@@ -42,7 +48,7 @@ def split_swaps(text: str) -> tuple[str, str]:
     >>> split_swaps("Jund, -2 Thoughtseize, +2 Duress")
     ('Jund', '-2 Thoughtseize, +2 Duress')
     """
-    lines = text.strip().split("\n")
+    lines = _IN_AND_OUT.sub(_with_signs, text.strip()).split("\n")
     swaps: list[str] = []
     while lines and _LINE_OF_SWAPS.match(lines[-1].lstrip()):
         swaps.insert(0, lines.pop())
@@ -53,6 +59,18 @@ def split_swaps(text: str) -> tuple[str, str]:
     if ends_in_a_card and not by_a_program and (found := _BEFORE_SWAPS.fullmatch(lines[-1])):
         lines[-1], swaps = found[1], [found[2], *swaps]
     return "\n".join(lines).strip(), ", ".join(swap.strip(", ") for swap in swaps)
+
+
+def _with_signs(guide: re.Match[str]) -> str:
+    """`out 2 Duress, in 2 Negate` as a line of swaps."""
+    if guide[1].lower() == guide[3].lower():
+        return guide[0]
+    swaps = (
+        f"{'+' if way.lower() == 'in' else '-'}{card.strip(' ,;')}"
+        for way, cards in (guide.group(1, 2), guide.group(3, 4))
+        for card in re.split(r"\s(?=[0-9]{1,2}x? )", cards)
+    )
+    return f"\n, {', '.join(swaps)}"
 
 
 def read_file(name: str, data: bytes, rules: str | None = None) -> Deck:

@@ -39,7 +39,7 @@ def deck_of(text: str, rules: str | None) -> Deck:
         deck = hearthstone.parse_deck(text, rules)
         return checked(swapped(deck, swaps, hearthstone.GAME), hearthstone.GAME) if swaps else deck
     asked = next((game for game in GAMES if game.name == rules_named(rules).game), None)
-    lines, listing = _read(plain or text, asked.knows if asked else any_table_knows)
+    lines, listing = _read(plain or text, asked.knows if asked else any_table_knows, rules)
     game = _game_of(listing, asked, rules)
     deck = build_deck(lines, listing, game, rules)
     return checked(swapped(deck, swaps, game) if swaps else deck, game)
@@ -48,7 +48,7 @@ def deck_of(text: str, rules: str | None) -> Deck:
 def bare_list(text: str) -> str:
     """The text of a list without its titles and comments, whatever its game."""
     text, swaps = split_swaps(unwrapped(text))
-    lines, listing = _read(as_plain_list(text) or text, any_table_knows)
+    lines, listing = _read(as_plain_list(text) or text, any_table_knows, None)
     prose = [entry for entry in listing.strays if not entry.text.istitle()]
     bare = lines.without([*listing.comments, *(entry.line for entry in (*listing.remarks, *prose))])
     return f"{bare}\n, {swaps}" if swaps else bare
@@ -58,9 +58,10 @@ def any_table_knows(text: str) -> bool:
     return any(game.knows(text) for game in GAMES)
 
 
-def _read(text: str, knows: Knows) -> tuple[Lines, Listing]:
+def _read(text: str, knows: Knows, rules: str | None) -> tuple[Lines, Listing]:
     """The lines of a list and its cards, or an error if it has none."""
-    lines = lines_of(filled_to_its_size(text, knows), knows)
+    usual_size = rules_named(rules).usual_size if rules else 0
+    lines = lines_of(filled_to_its_size(text, knows, usual_size), knows)
     listing = read_lines(lines.lines, knows)
     if not listing.entries:
         raise no_deck_in(text)

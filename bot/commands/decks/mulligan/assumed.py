@@ -15,6 +15,8 @@ def with_assumptions(title: str, question: Question) -> str:
     """A first line, ending with what was assumed: `(assuming Hearthstone, 30 cards)`."""
     game = question.rules.title if _game_is_assumed(question) else ""
     size = f"{question.seats.leading.deck} cards" if _size_is_assumed(question) else ""
+    if question.deck and question.rules.is_part_of_a_deck(question.deck.size):
+        size = f"a deck of only the {question.deck.size} cards listed"
     assumed = ", ".join(filter(None, (game, size, _basics_in_all(question))))
     return f"{title.removesuffix('.')} (assuming {assumed})." if assumed else title
 

@@ -1,5 +1,6 @@
 """From a listing and its game to the deck that is shuffled."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -14,10 +15,11 @@ from calculators.decks.games.lists.terms import MAYBEBOARD, SHORT_PARTS, SIDE_DE
 from calculators.decks.games.lists.text import Lines
 from calculators.decks.rules import MAX_DECK_SIZE
 from calculators.errors import InputError, quote
-from calculators.text import count, join, some_of
+from calculators.text import count, join, small_number, some_of
 
 MADE_UP = Game(name="hearthstone")
 """For names that no game vouches for."""
+_DROPS = re.compile("(?P<cost>[0-9]|[a-z]{3,5})[ -](?:drop|cost)s?", re.IGNORECASE)
 
 
 def build_deck(lines: Lines, listing: Listing, game: Game, asked: str | None) -> Deck:
@@ -70,8 +72,8 @@ def card_of(entry: Entry, game: Game, deck: Deck) -> Card:
     card = replace(game.card_of(entry), tags=tags_in(entry.text))
     if card.groups:
         return card
-    if named(entry.text).is_filler:
-        return replace(named(entry.text), any_number=True)
+    if named(entry.text).is_filler or _kind_named(entry.text).cost is not None:
+        return replace(_kind_named(entry.text), any_number=True)
     if group := deck.group(entry.text):
         return replace(named(entry.text), groups=(group.name, *group.within), any_number=True)
     if not card.known and (group := deck.group(entry.heading)):
@@ -99,9 +101,15 @@ def merged(listed: Iterable[tuple[Card, int]]) -> dict[Card, int]:
 
 def _made_up(entries: list[Entry], limit: int | None) -> dict[Card, int]:
     """Names of no game, as typed. Once one passes the copy limit, each is a kind of card."""
-    cards = merged((named(entry.text), entry.copies) for entry in entries)
+    cards = merged((_kind_named(entry.text), entry.copies) for entry in entries)
     kinds = limit is not None and max(cards.values()) > limit
     return {replace(card, any_number=kinds): copies for card, copies in cards.items()}
+
+
+def _kind_named(text: str) -> Card:
+    """A made-up card, which has a cost if it is called `two drops` or `2-drops`."""
+    drop = _DROPS.fullmatch(text)
+    return replace(named(text), cost=small_number(drop["cost"].lower()) if drop else None)
 
 
 def _left_out(part: str, cards: dict[Card, int]) -> str:
@@ -125,9 +133,11 @@ def _warnings(deck: Deck, game: Game) -> Iterator[DeckWarning]:
     """Warns of a size that the rules forbid, of unknown cards and of split cards."""
     rules = deck.dealt_by
     if not rules.allows_size(deck.size):
+        fill = f" To fill it up with other cards, start with `{rules.usual_size} cards:`."
         yield DeckWarning(
             f"The deck has {count(deck.size, 'card')}, where {rules.title} takes "
             f"{rules.size_words}; these odds use {deck.size}."
+            f"{fill if rules.is_part_of_a_deck(deck.size) else ''}"
         )
     if game.table and (unknown := deck.unknown):
         verb, them = ("is", "it") if len(unknown) == 1 else ("are", "them")

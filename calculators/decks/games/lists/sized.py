@@ -9,22 +9,25 @@ from calculators.decks.rules import RULES
 
 _SIZE = "(?P<size>[0-9]{1,3})"
 _CARDS = " cards?(?: deck| left| total)?"
+_FEW = "(?P<few>[0-9].{1,200}?)"
 _SIZED = (
-    re.compile(rf"{_SIZE}{_CARDS}(?::|,? with| of which|(?P<loose>,?)) (?P<few>[0-9].*)", re.I),
-    re.compile(rf"(?P<few>[0-9].{{1,200}}?) (?:in|out of|of) (?:an? )?{_SIZE}(?:{_CARDS})?", re.I),
+    rf"{_SIZE}{_CARDS}(?::|,? with|,? w/| of which|(?P<loose>,?)) (?P<few>[0-9].*)",
+    rf"{_FEW} (?:in|out of|of) (?:an? )?{_SIZE}(?:{_CARDS})?",
+    rf"{_FEW},? (?:and )?(?:the )?rest (?:is |are )?(?:other|filler|whatever)[a-z ]{{0,10}}",
 )
 _USUAL_SIZES = {size for rules in RULES.values() for size in rules.usual_sizes}
 
 
-def filled_to_its_size(text: str, knows: Knows) -> str:
+def filled_to_its_size(text: str, knows: Knows, usual_size: int) -> str:
     """The counts with other cards for the rest of the deck. Any other list stays as it is."""
-    found = next(filter(None, (pattern.fullmatch(text) for pattern in _SIZED)), None)
+    matches = (re.fullmatch(pattern, text, re.IGNORECASE) for pattern in _SIZED)
+    found = next((match.groupdict() for match in matches if match), None)
     if found is None:
         return text
-    size, few = int(found["size"]), found["few"]
-    listed = total(read_lines(lines_of(few, knows).lines, knows).main)
+    size, lines = int(found.get("size", usual_size)), lines_of(found["few"], knows).lines
+    listed = total(read_lines(lines, knows).main)
     # In `36 cards, 24 lands`, the first count is the rest of the deck.
     is_the_rest = size not in _USUAL_SIZES and size + listed in _USUAL_SIZES
-    if not 0 < listed <= size or (is_the_rest and found.groupdict().get("loose") is not None):
+    if not 0 < listed <= size or (is_the_rest and found.get("loose") is not None):
         return text
-    return f"{few}, {size - listed} other" if size > listed else few
+    return "\n".join([*lines, f"{size - listed} other"]) if size > listed else found["few"]

@@ -135,6 +135,7 @@ WORDS = GameWords(
         rf"({_NUMBER}) mana(?= (?:by|on) (?:turn |t)?[0-9])": "{0} lands",
         r"(?:an? )?(?:one|1)[ -](?:lander|land hand)": "exactly 1 land by 0",
         rf"(?:an? )?(zero|{_NUMBER})[ -](?:lander|land hand)": "exactly {0} lands by 0",
+        rf"stuck on (one|{_NUMBER}) lands?(?: or (?:less|fewer))?": "at most {0} lands",
         r"(?:a )?no[ -](?:lander|land hand)": "no lands by 0",
         rf"({_COLOUR}) (and|or) (?:a )?({_COLOUR}) (?:sources?|mana)": "{0} source {1} {2} source",
         rf"land(s?) that (?:makes?|taps? for|produces?) ({_COLOUR})(?: mana)?": "{1} source{0}",

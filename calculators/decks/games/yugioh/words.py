@@ -18,6 +18,7 @@ HAND_TRAPS = (
     *("Gnomaterial", "Token Collector", "Chaos Hunter"),
 )
 """Those in common play. The card data does not mark them."""
+_BACKROW = "Backrow is every spell and trap."
 
 
 def _words(deck: Deck) -> Iterator[Word]:
@@ -25,6 +26,8 @@ def _words(deck: Deck) -> Iterator[Word]:
     counted = some_of([card.name for card in cards], 10)
     note = f"Counted as hand traps: {counted}. To choose your own, use `groups`."
     yield Word(Group.regular("hand trap", "ht", "hts"), cards, note)
+    backrow = [card for card in deck.cards if {"spell", "trap"} & {*card.groups}]
+    yield Word(Group("backrow card", "backrow cards", ("backrow",)), backrow, _BACKROW)
 
 
 WORDS = GameWords(

@@ -10,21 +10,13 @@ from calculators.decks.want.meaning.games import GAME_WORDS, words_of
 from calculators.errors import InputError, quote
 from calculators.text import fold, join, singulars, tidy, words
 
-_ROLES = (
+ROLES = (
     *("starter", "extender", "brick", "garnet", "engine", "nonengine", "searcher", "tutor", "out"),
     *("removal", "interaction", "wipe", "boardwipe", "boardclear", "sweeper", "wrath", "aoe"),
-    *(
-        "counter",
-        "counterspell",
-        "cantrip",
-        "draw",
-        "carddraw",
-        "drawcard",
-        "drawspell",
-        "drawsupporter",
-    ),
-    *("threat", "payoff", "enabler", "finisher", "bomb", "wincon", "combo", "combopiece", "answer"),
-    *("boardbreaker", "floodgate", "protection", "burn", "discard", "gust", "attacker", "ramp"),
+    *("counter", "counterspell", "cantrip", "draw", "carddraw", "drawcard", "drawspell"),
+    *("drawsupporter", "threat", "payoff", "enabler", "finisher", "bomb", "fatty", "wincon"),
+    *("combo", "combopiece", "answer", "boardbreaker", "floodgate", "protection", "burn"),
+    *("discard", "gust", "attacker", "ramp"),
 )
 """What a card is for, which no card table records."""
 _HINTS = {
@@ -40,6 +32,7 @@ _HINTS = {
     "[0-9]{1,2} (?!out |cop)[a-z]{3,20} (out )?of [0-9]{1,3}": (
         "Write how many you need, then how many the deck has: `4 of 25 lands`."
     ),
+    "in a row": "Want that many of as many draws: `/draw from want:3 lands draws:3`.",
     "mull(igan)?(s|ing)?": "The mulligan is counted for you. For a verdict, give `hand`.",
     "cheap|early|big|expensive": "Give a cost, as in `cost 2 or less` or `creature cost 5+`.",
     "before": "For one card before another, ask `/draw before`. For a turn, write `before turn 3`.",
@@ -75,7 +68,7 @@ def hints_of(rules: Rules) -> Iterator[None]:
 
 
 def is_a_role(text: str) -> bool:
-    return not singulars(fold(text)).isdisjoint(_ROLES)
+    return not singulars(fold(text)).isdisjoint(ROLES)
 
 
 def hint_for(text: str, rules: Rules) -> str:

@@ -15,7 +15,7 @@ from calculators.decks.want.meaning.nouns import costed_noun, either_noun, group
 from calculators.decks.want.meaning.outside import Outside
 from calculators.decks.want.syntax.tree import Words
 from calculators.errors import InputError, nearest, quote
-from calculators.text import count, fold, join, plain, singulars
+from calculators.text import count, fold, join, plain, singulars, tidy
 
 _ARTICLE = re.compile("^(?:an?|any|the|my) ")
 _BEFORE_A_COST = re.compile(r"(?:^| )(?:an?|any|of|at|that|which)$")
@@ -168,6 +168,8 @@ class Vocabulary:
     def _group_or_card(self, group: Selection, text: str, *, alone: bool) -> Selection:
         """Chooses for a word that is a group's, and may also be in a card's name."""
         whole, named = self.names.in_either_number(text), self.names.matches(text)
+        if not group.cards and not named and (lines := self._lines_for(group)):
+            return replace(group, cards=lines, notes=())
         if not group.cards and len(named) == 1 and (alone or whole):
             note = f"This deck has no {group.noun.many}, so {quote(text)} means {named[0].name}."
             return replace(self._card(text), by_facts=True, notes=() if whole else (note,))
@@ -179,6 +181,11 @@ class Vocabulary:
             return group
         note = f"{quote(text)} means all {group.noun.many}. For {named[0].name}, type its name."
         return replace(group, notes=(*group.notes, note))
+
+    def _lines_for(self, group: Selection) -> frozenset[Card]:
+        """The made-up lines that call a group by another of its words: `12 ramp`, `8 dorks`."""
+        meant = ((card, self.described.select(tidy(card.name))) for card in self.deck.cards)
+        return frozenset(card for card, its in meant if its and its.noun == group.noun)
 
     def _is_line_of_a_group(self, text: str) -> bool:
         """In `20 lands, 4 Forest` the first line is no card, and `lands` means all 24."""

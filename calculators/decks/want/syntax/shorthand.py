@@ -7,7 +7,7 @@ from itertools import combinations
 
 from calculators.decks.rules import Rules
 from calculators.decks.want.meaning.games import words_of
-from calculators.decks.want.meaning.hints import whole_words
+from calculators.decks.want.meaning.hints import ROLES, whole_words
 from calculators.decks.want.meaning.vocabulary import Vocabulary
 from calculators.decks.want.syntax.lexer import ordinal_number
 from calculators.decks.want.syntax.tree import (
@@ -32,6 +32,12 @@ _ON_A_CURVE = {
     r"(?:a )?1[ ,-]+2[ ,-]+3 curve|curve (?:out )?1[ ,-]+2[ ,-]+3": "curve",
 }
 """The shorthand of every game whose costs are turns."""
+_REMARKS = re.compile(
+    r"^(?:flood(?:ing)?|(?:mana )?screw|whiff(?:ing)?|dead hand)[,:] "
+    r"| (?:to pitch|to (?:sing|cast) it|for lethal)(?=$| and | by |,)"
+    rf"|(?<![^ (])(?:an? )?(?:{'|'.join(ROLES)})s? (?=\([^()]*[a-z]{{3}})"
+)
+"""Words that say why a card is wanted, and not which: `a wrath` in `a wrath (A or B)`."""
 _SEAT = re.compile(
     r",? (?:(?P<first>on the play|going (?:first|1st))"
     r"|on the draw|going (?:second|2nd)|(?:on|with) (?:the )?coin)(?![^ ,.?!])",
@@ -65,7 +71,13 @@ def written_out(typed: str, rules: Rules, vocabulary: Vocabulary | None) -> tupl
         notes.append(f"{quote(found[0])} is read as `{plain(full, 80)}`.")
         return full
 
+    def left_out(found: re.Match[str]) -> str:
+        notes.append(f"{quote(found[0].strip(' ,:'))} is left out.")
+        return ""
+
     text = " ".join(tidy(typed).split())
+    if not (vocabulary and any(vocabulary.is_name(one) for one in _REMARKS.findall(text))):
+        text = _REMARKS.sub(left_out, text)
     shorthand = {**words_of(rules.game).shorthand, **(_ON_A_CURVE if rules.has_curve else {})}
     if len(set(rules.hands)) == 1:
         shorthand[f"in (?:the |my )?(?:first |opening )?{rules.hands[0]} cards"] = "by 0"

@@ -7,6 +7,7 @@ import pytest
 
 from bot.errors import UnavailableError
 from bot.store.decks import Decks
+from calculators.decks.games import read_deck
 from tests.support.decks import BURN, code, listed
 from tests.support.doors import buttons
 
@@ -67,6 +68,27 @@ async def test_swaps_follow_a_pasted_list_however_it_ends(solo, end, between):
     assert counts(data) == BURN | {"Rift Bolt": 1, "Opt": 3}
 
 
+@pytest.mark.parametrize(
+    "swaps",
+    [
+        " out 2 rift 1 lava spike, in 3 opt",
+        ", side in 3 Opt side out 2 Rift Bolt, 1 Lava Spike",
+        "\nIn: 3 Opt\nOut: 2 Rift Bolt\n1 Lava Spike",
+    ],
+)
+def test_swaps_may_be_written_as_a_sideboard_guide(swaps):
+    deck = read_deck(listed(BURN) + swaps)
+    after = BURN | {"Rift Bolt": 2, "Lava Spike": 3, "Opt": 3}
+    assert {card.name: copies for card, copies in deck.cards.items()} == after
+
+
+@pytest.mark.parametrize(
+    "typed", ["4 Snuff Out 2 Dig In 54 Swamp", "2 snuff out 2 snuff out 56 swamp"]
+)
+def test_a_name_that_ends_in_out_is_no_swap(typed):
+    assert read_deck(typed, "magic").size == 60
+
+
 async def test_a_new_card_that_is_short_for_a_listed_one_is_asked_about(solo):
     asking = "/mulligan rules:pokemon deck:3 Lillie's Determination, 9 basics, 48 other, -1 other"
     assert "also short for your Lillie's Determination" in await solo.error(f"{asking} +1 lillie")
@@ -82,6 +104,8 @@ async def test_a_new_card_that_is_short_for_a_listed_one_is_asked_about(solo):
         ("40 cards 17 lands", 40),
         ("40 cards, 17 lands", 40),
         ("40 card deck with 17 lands", 40),
+        ("40 cards 3 bombs 17 lands", 40),
+        ("17 lands, the rest is other stuff", 40),
         ("17 lands in 40", 40),
         ("17 lands out of 52 cards", 52),
         ("23 cards, 17 lands", 40),

@@ -29,6 +29,24 @@ POKEMON = "rules:pokemon deck:11 Basics, 49 other"
             "rules:pokemon basics:7 want:1 of 4 Rare Candy and 1 of 4 Charmander",
             "rules:pokemon basics:7 want:1 of 4 candy and 1 of 4 Basic lizards",
         ),
+        (
+            "deck:8 one drops, 8 2-drops, 14 other want:1 drop on 1 and two drop on 2",
+            "deck:8 early, 8 late, 14 other want:early by 1 and late by 2",
+        ),
+        (
+            "rules:commander deck:99 cards 36 lands 12 ramp want:a ramp spell",
+            "rules:commander deck:36 lands, 12 stones, 51 other want:stones",
+        ),
+        (f"{MAGIC} want:a cantrip (Opt or Dragon) to pitch", f"{MAGIC} want:Opt or Dragon"),
+        (f"{MAGIC} want:screw: stuck on 2 lands turn:4", f"{MAGIC} want:at most 2 lands turn:4"),
+        (
+            "rules:yugioh deck:20 monsters, 12 spells, 8 traps want:2 backrow",
+            "rules:yugioh deck:40 copies:20 need:2",
+        ),
+        (
+            "rules:lorcana deck:30 inkable, 30 other want:ink every turn through turn 5",
+            "rules:lorcana deck:60 copies:30 need:5 turn:5",
+        ),
         ("rules:swu copies:12 want:turn 1 play", "rules:swu copies:12"),
         ("rules:magic want:lands copies:24 need:3", "rules:magic want:3 of 24 lands"),
         (f"{MAGIC} want:lands need:3 turn:3", f"{MAGIC} want:3 lands turn:3"),
@@ -87,6 +105,12 @@ async def test_a_hand_that_goes_back_leads_with_both_chances(solo):
     )
     assert reply.title.startswith("Mulligan this 1-land hand: 94.5%")
     assert f"against {1 - comb(36, 2) / comb(53, 2):.1%} if you keep it" in reply.title
+
+
+async def test_the_first_line_says_that_a_list_is_only_part_of_a_deck(solo):
+    reply = await solo.ask("mulligan rules:commander deck:7 tutors, 28 lands want:tutor")
+    assert reply.title.endswith("(assuming a deck of only the 35 cards listed).")
+    assert "start with `99 cards:`" in reply.lines[0]
 
 
 async def test_a_drop_is_called_by_its_digit(solo):

@@ -140,7 +140,7 @@ async def test_a_made_up_list_says_which_game_its_size_suggested(solo):
     guessed = await solo.ask("mulligan deck:9 starter, 21 other want:starter")
     assert guessed.title.endswith("(assuming Hearthstone).")
     assert "assuming" in (await solo.press(guessed, "A turn later")).title
-    assert "assuming" not in (await solo.pick(guessed, GAME_MENU, "Lorcana")).title
+    assert "Hearthstone" not in (await solo.pick(guessed, GAME_MENU, "Lorcana")).title
 
 
 async def test_going_second_in_yugioh_gives_the_five_cards_too(solo):
