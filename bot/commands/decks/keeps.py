@@ -16,6 +16,11 @@ def leads_with_ordinary(asked: Asked, chosen: Chosen) -> bool:
     return untyped and read_seats(asked, chosen).rules.takes_mulligans
 
 
+def with_leading_keeps(asked: Asked, chosen: Chosen) -> Asked:
+    """The question with the keeps that its reply will lead with."""
+    return replace(asked, keeps="ordinary") if leads_with_ordinary(asked, chosen) else asked
+
+
 def led_by_ordinary(
     reply_to: Callable[[Asked], Reply], asked: Asked, chosen: Chosen, wants_json: bool
 ) -> Reply:

@@ -54,9 +54,9 @@ def split_swaps(text: str) -> tuple[str, str]:
         swaps.insert(0, lines.pop())
         if len(swaps) > _MOST_LINES_OF_SWAPS:  # It is a list with dashes for bullets.
             return text, ""
-    ends_in_a_card = len(lines) == 1 or (lines and not re.search("#|^ *//", lines[-1]))
+    may_end_in_swaps = len(lines) == 1 or (lines and not re.search("#|^ *//", lines[-1]))
     by_a_program = text.rstrip().endswith(("]", "}", ">"))
-    if ends_in_a_card and not by_a_program and (found := _BEFORE_SWAPS.fullmatch(lines[-1])):
+    if may_end_in_swaps and not by_a_program and (found := _BEFORE_SWAPS.fullmatch(lines[-1])):
         lines[-1], swaps = found[1], [found[2], *swaps]
     return "\n".join(lines).strip(), ", ".join(swap.strip(", ") for swap in swaps)
 

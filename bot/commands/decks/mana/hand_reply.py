@@ -28,8 +28,7 @@ def hand_reply(
     shown = {s: chance for s, chance in chances.items() if s.cost.mana}
 
     verdict = _verdict(odds.play, lands, taken)
-    ramp = [s.name for s in shown if s.name in held and _helps_lands(odds, s, lands, taken)]
-    if ramp:
+    if ramp := _ramp_for_a_short_hand(odds, [s for s in shown if s.name in held], lands, taken):
         verdict += f" With {some_of(ramp)}, it is a judgement call."
     title = f"{no_source_words(odds, [asked] if asked else spells, hand)} {verdict}".strip()
     lines = [_beside_usual(odds, s, chance.p) for s, chance in shown.items() if s != asked]
@@ -85,11 +84,11 @@ def _verdict(play: Play, lands: int, taken: int) -> str:
     return f"Keep, {why}" + f", and bottom {count(bottom, 'card')}" * bool(bottom) + "."
 
 
-def _helps_lands(odds: Odds, spell: Spell, lands: int, taken: int) -> bool:
-    """Whether it is ramp that a hand which goes back for too few lands could pay for."""
-    fewest = ordinary_lands(odds.play.rules, taken)[0]
-    is_short = lands < fewest and not odds.play.keeps(lands, taken)
-    return is_short and spell.cost.mana <= lands and bool(odds.base.facts[spell.name].ramp)
+def _ramp_for_a_short_hand(odds: Odds, held: list[Spell], lands: int, taken: int) -> list[str]:
+    """The names of the ramp that a hand could pay for, if it goes back for too few lands."""
+    if odds.play.keeps(lands, taken) or lands >= ordinary_lands(odds.play.rules, taken)[0]:
+        return []
+    return [s.name for s in held if s.cost.mana <= lands and odds.base.facts[s.name].ramp]
 
 
 def _beside_usual(odds: Odds, spell: Spell, p: Fraction) -> str:

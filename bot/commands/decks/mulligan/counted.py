@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.commands.decks.deck_option import Chosen
-from bot.commands.decks.keeps import leads_with_ordinary
+from bot.commands.decks.keeps import with_leading_keeps
 from bot.commands.decks.question import read_question
 from bot.commands.decks.states import Asked
 from calculators.decks.deck import Deck
@@ -52,9 +52,7 @@ def with_count_in_want(asked: Asked, chosen: Chosen) -> Asked:
         return of(1) if _is_a_singleton(of_one, rules) else asked
     amount = pieces_in(read_written(of_one, rules, None, None).tree)[0].amount
     fewest = of(max(1, amount.least) if isinstance(amount, Span) else 1)
-    if leads_with_ordinary(asked, chosen):
-        fewest = replace(fewest, keeps="ordinary")
-    question = read_question(fewest, chosen, strict=False)
+    question = read_question(with_leading_keeps(fewest, chosen), chosen, strict=False)
     assert question.target is not None
     return of(copies_for_goal(question.want.goal, question.seats.leading, question.target).copies)
 

@@ -72,10 +72,11 @@ def card_of(entry: Entry, game: Game, deck: Deck) -> Card:
     card = replace(game.card_of(entry), tags=tags_in(entry.text))
     if card.groups:
         return card
-    if named(entry.text).is_filler or _kind_named(entry.text).cost is not None:
-        return replace(_kind_named(entry.text), any_number=True)
+    kind = _kind_named(entry.text)
+    if kind.is_filler or kind.cost is not None:
+        return replace(kind, any_number=True)
     if group := deck.group(entry.text):
-        return replace(named(entry.text), groups=(group.name, *group.within), any_number=True)
+        return replace(kind, groups=(group.name, *group.within), any_number=True)
     if not card.known and (group := deck.group(entry.heading)):
         return replace(card, groups=(group.name, *group.within))
     return card
@@ -109,7 +110,7 @@ def _made_up(entries: list[Entry], limit: int | None) -> dict[Card, int]:
 def _kind_named(text: str) -> Card:
     """A made-up card, which has a cost if it is called `two drops` or `2-drops`."""
     drop = _DROPS.fullmatch(text)
-    return replace(named(text), cost=small_number(drop["cost"].lower()) if drop else None)
+    return replace(named(text), cost=small_number(drop["cost"]) if drop else None)
 
 
 def _left_out(part: str, cards: dict[Card, int]) -> str:

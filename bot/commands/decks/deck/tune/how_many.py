@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bot.commands.decks.deck_option import Chosen
-from bot.commands.decks.keeps import leads_with_ordinary
+from bot.commands.decks.keeps import with_leading_keeps
 from bot.commands.decks.mulligan.counted import with_count_in_want
 from bot.commands.decks.question import read_question
 from bot.commands.decks.states import Asked
@@ -24,8 +24,7 @@ def with_best_counts(
     def counted(*copies: int) -> Asked:
         return with_count_in_want(replace(asked, want=each_counted(want, copies)), chosen)
 
-    keeps = "ordinary" if leads_with_ordinary(asked, chosen) else asked.keeps
-    question = read_question(replace(counted(), keeps=keeps), chosen, strict=False)
+    question = read_question(with_leading_keeps(counted(), chosen), chosen, strict=False)
     decks = Variants(question.want.goal, [question.seats.leading])
     best = best_counts(decks, slots, target).counts
     return counted(*(best[pool] for pool in decks.pool_of))

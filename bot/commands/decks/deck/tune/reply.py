@@ -117,21 +117,17 @@ class Tuning:
 
     def _search_lines(self, best: Best) -> list[str]:
         """What to change to have the counts that the search found, and what those are."""
-        title = f"{self._doing(best.counts)}: {against(best.p, self._now)}."
-        if best.counts == self._decks.today:
-            title = f"Change nothing: {percent(best.p)}."
-        counts = counts_in_words(best.counts, self._nouns)
-        if len(best.counts) > 1 and not self._how_many:
-            counts += f", {count(sum(best.counts), 'card')} in all"
         within = "" if self._slots is None else f" in {count(self._slots, 'slot')}"
         if best.p == 0:
             return [f"No counts can meet this want{within}: each gives 0%."]
-        if self._how_many and self._target is None:
-            return [f"Play {counts}: {percent(best.p)}, the best{within}."]
-        if self._how_many and best.reached:
-            return [f"Play {counts} to reach {self._aim()}: {percent(best.p)}."]
+        counts = counts_in_words(best.counts, self._nouns)
         if self._how_many:
-            return [f"{self._aim()} is out of reach{within}. At best, {counts}: {percent(best.p)}."]
+            return [self._what_to_play(best, counts, within)]
+        title = f"{self._doing(best.counts)}: {against(best.p, self._now)}."
+        if best.counts == self._decks.today:
+            title = f"Change nothing: {percent(best.p)}."
+        if len(best.counts) > 1:
+            counts += f", {count(sum(best.counts), 'card')} in all"
         if self._target is None:
             return [title, ended(f"The best{within}: {counts}")]
         if best.reached:
@@ -140,6 +136,14 @@ class Tuning:
             f"{self._aim()} is out of reach{within}. At best, {title[0].lower()}{title[1:]}",
             ended(f"The best to be had: {counts}"),
         ]
+
+    def _what_to_play(self, best: Best, counts: str, within: str) -> str:
+        """The search's first line for a player with no deck yet, and so nothing to change."""
+        if self._target is None:
+            return f"Play {counts}: {percent(best.p)}, the best{within}."
+        if best.reached:
+            return f"Play {counts} to reach {self._aim()}: {percent(best.p)}."
+        return f"{self._aim()} is out of reach{within}. At best, {counts}: {percent(best.p)}."
 
     def _worth_lines(self) -> list[str]:
         """A row of gains for one more, one for one fewer, and the best swap."""
