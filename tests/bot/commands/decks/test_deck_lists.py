@@ -95,7 +95,8 @@ async def test_a_new_card_that_is_short_for_a_listed_one_is_asked_about(solo):
     assert counts(await solo.json(f"{asking} +1 lillie's det"))["Lillie's Determination"] == 4
     reply = await solo.ask(f'{asking} +1 "Lillie"')
     assert counts(reply.data)["Lillie"] == 1
-    assert "Lillie" in str(await solo.press(reply, "Pick my hand"))
+    asked = await solo.ask(f'{asking} +1 "Lillie" want:supporter')
+    assert counts((await solo.press(asked, "A turn later")).data) == counts(reply.data)
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,11 @@ async def test_keeps_that_can_not_apply_are_an_error(solo, line, cause):
     ("hand", "starts", "ends"),
     [
         ("2 Island, Opt, 4 Rats", "Keep this 2-land hand: 100%", "for Opt by turn 3."),
-        ("Island, Opt, 5 Rats", "Mulligan this 1-land hand: 47.1%", "against 100% if you keep it."),
+        (
+            "Island, Opt, 5 Rats",
+            "Mulligan this 1-land hand: 47.1%",
+            "for Opt by turn 3, against 100% if you keep it.",
+        ),
         ("Island, Opt, 5x keeps:best", "Keep this 1-land hand", "ordinarily it goes back."),
         ("6 Forest, Island after 2 mulligans", "Keep this 7-land hand", "at most 2 mulligans."),
         ("Opt, 6x", "Keep: 100%", "if its lands will do."),
@@ -140,7 +144,8 @@ async def test_a_made_up_list_says_which_game_its_size_suggested(solo):
     guessed = await solo.ask("mulligan deck:9 starter, 21 other want:starter")
     assert guessed.title.endswith("(assuming Hearthstone).")
     assert "assuming" in (await solo.press(guessed, "A turn later")).title
-    assert "Hearthstone" not in (await solo.pick(guessed, GAME_MENU, "Lorcana")).title
+    picked = await solo.pick(guessed, GAME_MENU, "Lorcana")
+    assert picked.title.endswith("for it (assuming a deck of only the 30 cards listed).")
 
 
 async def test_going_second_in_yugioh_gives_the_five_cards_too(solo):
