@@ -69,11 +69,17 @@ def _with_need_in_want(asked: Asked, chosen: Chosen) -> Asked:
 
 def _with_basics_labelled(want: str, rules: Rules) -> str:
     """Labels each count that has the name of a Basic Pokémon: `1 of 2 Basic Budew`."""
-    for label in _labels_in(want, rules) if rules.takes_basics else ():
-        named = None if BASIC in label else _card_named(label, rules)
-        if named and copies_in_role(named, BASIC):
-            want = re.sub(rf"(?i)\b(?<!basic ){re.escape(label)}(?!\w)", r"Basic \g<0>", want)
-    return want
+    labels = _labels_in(want, rules) if rules.takes_basics else []
+    if not labels:
+        return want
+
+    def labelled(label: re.Match[str]) -> str:
+        named = None if BASIC in label[0].lower() else _card_named(label[0], rules)
+        return f"Basic {label[0]}" if named and copies_in_role(named, BASIC) else label[0]
+
+    # The longest come first, so that `Ralts search` is not taken for Ralts.
+    any_label = "|".join(map(re.escape, sorted(labels, key=len, reverse=True)))
+    return re.sub(rf"(?i)\b(?:{any_label})(?!\w)", labelled, want)
 
 
 def _is_a_singleton(want: str, rules: Rules) -> bool:

@@ -47,6 +47,10 @@ POKEMON = "rules:pokemon deck:11 Basics, 49 other"
             "rules:lorcana deck:30 inkable, 30 other want:ink every turn through turn 5",
             "rules:lorcana deck:60 copies:30 need:5 turn:5",
         ),
+        (
+            "rules:pokemon basics:7 want:1 of 4 Ralts and 1 of 8 Ralts search",
+            "rules:pokemon basics:7 want:1 of 4 Basic fairies and 1 of 8 balls",
+        ),
         ("rules:swu copies:12 want:turn 1 play", "rules:swu copies:12"),
         ("rules:magic want:lands copies:24 need:3", "rules:magic want:3 of 24 lands"),
         (f"{MAGIC} want:lands need:3 turn:3", f"{MAGIC} want:3 lands turn:3"),
