@@ -198,4 +198,6 @@ async def test_compare_plays_the_pots_and_tune_says_that_it_does_not(solo):
     reply = await solo.ask(f"deck compare {deck} other:-3 Upstart, +3 other")
     assert "77.5% against 74.2% by turn 1, playing the Pots" in reply.title
     assert reply.data["p"] == reply.data["p_other"]
+    no_starter = await solo.ask(f"deck compare {deck} other:-9 starter, +9 other")
+    assert no_starter.lines.count("Played in the best order, or not at all: 3 Upstart Goblin.") == 2
     assert "without Pots" in (await solo.ask(f"deck tune {deck}")).title

@@ -73,7 +73,8 @@ def by_want(here: Side, there: Side, asked: Asked) -> Reply:
 def _with_pots(question: Question) -> dict[str, Fraction]:
     """Each seat's chance if the deck's Pots are played. It is empty where they are not."""
     seats = question.seats.by_name
-    played = {going: p for going in seats if (p := chance_with_pots(question, seats[going]))}
+    found = {going: chance_with_pots(question, seat) for going, seat in seats.items()}
+    played = {going: p for going, p in found.items() if p is not None}
     return played if len(played) == len(seats) else {}
 
 
